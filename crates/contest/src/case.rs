@@ -56,4 +56,10 @@ impl Case {
     pub fn answer(&self) -> String {
         self.problem.answer(&self.input, &self.solutions)
     }
+
+    /// The moves of all the paths in its answer, and one more for each path.
+    pub fn moves(&self) -> usize {
+        let paths = self.solutions.iter().flat_map(Solution::paths);
+        paths.map(|path| path.len() + 1).sum()
+    }
 }

@@ -1,7 +1,8 @@
 //! Which of a suite's cases are run.
 
 use std::{
-    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    collections::BTreeMap,
+    sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
     time::Duration,
 };
 
@@ -11,6 +12,8 @@ use crate::{suite::Suite, trial::Trial};
 
 /// So few cases are all run, however slowly they fail.
 const FEW_CASES: usize = 12;
+/// The failures that end [`Effort::Least`].
+const FEW_FAILURES: usize = 5;
 /// A program that fails this many ordinary cases slowly scores 0.
 const SPREAD: usize = 4;
 
@@ -22,7 +25,8 @@ const ONCE_PROVEN: Duration = Duration::from_secs(8);
 /// How far to go with a program whose failures are slow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
-    /// Stop at the first. It is for a program that is of use only if it passes.
+    /// Stop at the first, or after a few failures of any kind. It is for a program that is of use
+    /// only if it passes.
     Least,
     /// Stop once they have cost some seconds. There is then no score.
     Quick,
@@ -65,10 +69,21 @@ fn is_ordinary(case: &Case) -> bool {
         && !case.solutions.contains(&Solution::NoPath)
 }
 
+/// Drops the trials that other workers finished after [`Effort::Least`] had stopped, so that what
+/// is left repeats.
+pub fn drop_after_stop(trials: &mut BTreeMap<usize, Trial>) {
+    let mut failures = trials.iter().filter(|it| !it.1.result.passed()).enumerate();
+    let stop = failures.find(|(earlier, it)| earlier + 1 == FEW_FAILURES || !it.1.wasted.is_zero());
+    if let Some((_, (&last, _))) = stop {
+        trials.retain(|&at, _| at <= last);
+    }
+}
+
 /// The time that one program's slow failures have cost so far. Its workers share it.
 pub struct TimeBudget {
     effort: Effort,
     wasted_ms: AtomicU64,
+    failures: AtomicUsize,
     has_solved_a_maze: AtomicBool,
 }
 
@@ -78,12 +93,14 @@ impl TimeBudget {
         matches!(effort, Effort::Least | Effort::Quick).then_some(Self {
             effort,
             wasted_ms: 0.into(),
+            failures: 0.into(),
             has_solved_a_maze: false.into(),
         })
     }
 
     pub fn is_spent(&self) -> bool {
         let allowed = match self.effort {
+            Effort::Least if self.failures.load(Relaxed) >= FEW_FAILURES => Duration::ZERO,
             Effort::Least => Duration::from_millis(1),
             _ if self.has_solved_a_maze.load(Relaxed) => ONCE_PROVEN,
             _ => AT_FIRST,
@@ -92,6 +109,8 @@ impl TimeBudget {
     }
 
     pub fn charge(&self, trial: &Trial) {
+        self.failures
+            .fetch_add(usize::from(!trial.result.passed()), Relaxed);
         self.has_solved_a_maze
             .fetch_or(trial.shows_understanding(), Relaxed);
         self.wasted_ms

@@ -123,6 +123,9 @@ impl Grader<'_> {
         let budget = TimeBudget::under(effort);
         let others = (0..count).filter(|at| !trials.contains_key(at)).collect();
         trials.extend(self.run_cases(program, others, budget.as_ref()));
+        if effort == Effort::Least {
+            effort::drop_after_stop(&mut trials);
+        }
         let not_run = count - trials.len();
         (trials, (not_run > 0).then_some(Note::StoppedEarly(not_run)))
     }
@@ -171,6 +174,7 @@ impl Grader<'_> {
         }
         let problem = self.suite.only_problem()?;
         if 10 * understood < ran.len()
+            && self.effort != Effort::Least
             && let Some(cause) = probe::find(program, problem, self.suite.is_built_in)
         {
             return Some(vec![cause]);

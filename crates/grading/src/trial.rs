@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use maze_contest::{Answer, Case, Solution, diagnose::Observation};
+use maze_contest::{Answer, Case, diagnose::Observation};
 use maze_runner::{Clock, Execution, Limits, MIB};
 
 use crate::{
@@ -18,6 +18,9 @@ use crate::{
 /// Lines from the end of each stream that a crash is shown with, and bytes of each.
 const TAIL_LINES: usize = 8;
 const TAIL_WIDTH: usize = 200;
+
+/// On a longer input the start is a small part of a run, and a failure would be paid for twice.
+const LONGEST_WARM_INPUT: usize = 200_000;
 
 /// A result, with what a search for its cause needs. The output itself is not kept.
 pub struct Trial {
@@ -33,13 +36,11 @@ pub struct Trial {
 
 /// What a program may use on `case`.
 pub fn limits(case: &Case) -> Limits {
-    // Room for debugging output, and for the answer in the wordiest form.
-    let paths = case.solutions.iter().flat_map(Solution::paths);
-    let moves: usize = paths.map(|path| path.len() + 1).sum();
     Limits {
         time: case.problem.time_limit,
         memory: case.problem.memory_limit_mib * MIB,
-        output: 16 * MIB + 32 * moves as u64,
+        // Room for debugging output, and for the answer in the wordiest form.
+        output: 16 * MIB + 32 * case.moves() as u64,
     }
 }
 
@@ -62,8 +63,9 @@ impl Trial {
     /// Only a pass is taken from a warm run. Whatever else happens is seen again from a cold start.
     pub fn run(program: &dyn Runnable, case: &Arc<Case>) -> Self {
         let limits = &limits(case);
-        let warm = program
-            .run_warm(case, limits)
+        let warm = (case.text.len() <= LONGEST_WARM_INPUT)
+            .then(|| program.run_warm(case, limits))
+            .flatten()
             .map(|it| Self::of(program, case, limits, Ok(it)));
         (warm.filter(|it| it.result.passed()))
             .unwrap_or_else(|| Self::of(program, case, limits, program.run(case, limits)))

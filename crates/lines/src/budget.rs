@@ -8,6 +8,8 @@ use crate::harness::{Count, Harness, Level, Run};
 
 /// The steps that a plain program takes for each cell that it visits, and many times over.
 const STEPS_PER_CELL: u64 = 150;
+/// The work of a case that hundreds of edits can be tried on.
+const LIGHT: u64 = 1500;
 /// Backtracking is followed this far.
 pub const MOST_BACKTRACKING: usize = 1 << 20;
 
@@ -41,6 +43,10 @@ pub fn work(case: &Case) -> u64 {
     (cells + if is_exhaustive { backtracking(case) } else { 0 }) as u64
 }
 
+pub fn is_light(case: &Case) -> bool {
+    work(case) <= LIGHT
+}
+
 /// What the program as it stands does on one case.
 pub struct Baseline {
     pub level: Level,
@@ -52,9 +58,9 @@ pub struct Baseline {
 
 impl Baseline {
     /// A program may clear huge arrays before it starts, so the budget is raised until it ends.
-    pub fn measure(harness: &Harness, case: &Case, dialect: Dialect) -> Self {
+    pub fn measure(harness: &Harness, case: &Case) -> Self {
         let deserved = 4096 + STEPS_PER_CELL * work(case);
-        let most = (steps_per_case(dialect) / 64)
+        let most = (steps_per_case(harness.dialect) / 64)
             .max(4 * deserved)
             .min(u32::MAX.into());
         let mut budget = deserved.min(most);

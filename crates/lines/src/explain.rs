@@ -6,11 +6,10 @@ use maze_grading::{Cause, Outcome, Report, Suite, Verdict};
 use maze_runner::Program;
 
 use crate::{
-    budget::{self, Baseline},
-    finding::{Evidence, Finding, Symptom},
+    finding::{Evidence, Finding},
     habits,
     mend::Workbench,
-    profile,
+    slowness,
     subject::Subject,
     syntax::Tree,
     toolchain,
@@ -53,7 +52,7 @@ pub fn explain(program: &Program, suite: &Suite, report: &Report) -> Vec<Finding
     let suspects = toolchain::suspects(subject, &alarms);
     if let Some(fixes) = workbench
         .as_ref()
-        .map(|it| it.mend(subject, &suspects, true))
+        .map(|it| it.mend(&suspects))
         .filter(|it| !it.is_empty())
     {
         return fixes;
@@ -62,12 +61,12 @@ pub fn explain(program: &Program, suite: &Suite, report: &Report) -> Vec<Finding
     let habit = tree
         .as_ref()
         .and_then(|tree| habits::find(subject, tree))
-        .map(|(line, habit)| Finding {
-            lines: vec![line],
+        .map(|(place, habit)| Finding {
+            lines: vec![place.line()],
             evidence: Evidence::Model(habit),
-            case: subject.smallest_failures().first().map(|it| it.0.clone()),
+            case: subject.smallest_failure(),
         });
-    let slowness = workbench.and_then(|it| slowness(subject, &it));
+    let slowness = workbench.and_then(|it| slowness::find(subject, it.tree, it.harness.as_ref()?));
     // What also happens where the answer is right explains no wrong one, until an edit proves it.
     let is_telling = |it: &Finding| !matches!(it.evidence, Evidence::Check { is_lucky: true, .. });
     let alarms = alarms.into_iter().filter(is_telling);
@@ -92,31 +91,5 @@ pub fn explain_compile_error(report: &Report) -> Option<Finding> {
         lines: vec![*error.lines.first()?],
         evidence: Evidence::Compiler(error.first_error.clone()),
         case: None,
-    })
-}
-
-/// Why a program runs into a limit, or off its stack.
-fn slowness(
-    subject: Subject<'_>,
-    Workbench { tree, harness, .. }: &Workbench<'_>,
-) -> Option<Finding> {
-    let failures = subject.smallest_failures().into_iter();
-    let (case, verdict) = failures.into_iter().find(|it| it.1.reason().is_none())?;
-    let baseline = Baseline::measure(harness.as_ref()?, case, tree.dialect);
-    let has_choices = |case: &maze_contest::Case| {
-        budget::backtracking(case) > 4 * case.input[0].maze.count_open()
-    };
-    let passes_others = subject.verdicts().any(|(case, it)| {
-        it.shows_understanding() && budget::work(case) < 400 && has_choices(case)
-    });
-    let (lines, symptom) = match baseline.runaway {
-        Some(counts) => profile::runaway(tree, &counts, case, passes_others)?,
-        None if verdict == Verdict::RuntimeError || budget::work(case) < 10_000 => return None,
-        None => (vec![profile::copied_path(tree)?], Symptom::CopiesPath),
-    };
-    Some(Finding {
-        lines,
-        evidence: Evidence::Profile(symptom),
-        case: Some(case.clone()),
     })
 }

@@ -57,7 +57,7 @@ pub enum Symptom {
     TriesEveryPath { calls: u64, cells: usize },
     /// Cells enter the queue again and again.
     PushesAgain { pushes: u64, cells: usize },
-    /// Few steps are taken, so each must be slow, and one copies a path.
+    /// A line copies the path at each step, and the program keeps to its limits without it.
     CopiesPath,
 }
 
@@ -70,6 +70,24 @@ pub enum Habit {
     ReadsLineEnds,
     /// It keeps cells in a heap, which does not keep the order of those that tie.
     TiesInHeap,
+    /// It goes on depth first, and never tries a cell again.
+    GoesDeep,
+    /// It chooses among equal moves while it walks back from the goal.
+    ChoosesFromGoal,
+    /// It fills a table from above and from the left alone.
+    FillsOneWay,
+    /// It starts the search, though the start may be a wall.
+    StartsOnWall,
+    /// It accepts the goal, though that may be a wall.
+    EndsOnWall,
+    /// It tests only the neighbours of a cell for the goal.
+    TestsOnlyNeighbours,
+    /// It takes a path of no moves for no path.
+    DeniesEmptyPath,
+    /// It is the test for a maze with no path, and such mazes fail.
+    MissesNoPath,
+    /// It prints the answer whether or not there is a path.
+    PrintsAnyway,
 }
 
 /// A change to the source, and what it was seen to do.
@@ -94,6 +112,10 @@ pub enum Proof {
     Passes(usize),
     /// It does so together with another fix.
     PassesWithOther(usize),
+    /// It passes this many cases, and is then too slow or too large for one.
+    LeavesLimits(usize),
+    /// Every answer is right, but some are written wrongly.
+    LeavesWriting,
     /// It ends one kind of failure and breaks no case. What is left has a cause of its own.
     Improves {
         /// The cases that it passed.

@@ -2,45 +2,88 @@
 
 use std::sync::Arc;
 
-use maze_contest::{Case, Reason, problem::Field};
+use maze_contest::{Case, Reason, diagnose::Search, problem::Field};
 use maze_grading::{Cause, Verdict, judge_case};
 
 use crate::{
-    edits::reads_input,
     finding::Habit,
-    subject::Subject,
+    landmarks,
+    subject::{MissingCase, Subject},
     syntax::{Kind, Node, Tree},
 };
 
-pub fn find(subject: Subject<'_>, tree: &Tree<'_>) -> Option<(usize, Habit)> {
+pub fn find<'a>(subject: Subject<'_>, tree: &'a Tree<'a>) -> Option<(Node<'a>, Habit)> {
     let wants_spaces =
         |it: &Cause| matches!(it, Cause::Misreads { misreading, .. } if misreading.spaced);
-    let loses_ties = |it: &(_, Verdict)| it.1 == Verdict::Wrong(Reason::NotSmallest);
     if subject.causes().any(wants_spaces) {
-        Some((cell_reader(tree)?.line(), Habit::ReadsRowAsNumber))
-    } else if passes_without_line_ends(subject) {
-        Some((cell_reader(tree)?.line(), Habit::ReadsLineEnds))
-    } else if subject.smallest_failures().iter().all(loses_ties)
-        && subject.wrong_orders().is_empty()
-    {
-        Some((heap(tree)?.line(), Habit::TiesInHeap))
-    } else {
-        None
+        return Some((landmarks::cell_reader(tree)?, Habit::ReadsRowAsNumber));
     }
+    if passes_without_line_ends(subject) {
+        return Some((landmarks::cell_reader(tree)?, Habit::ReadsLineEnds));
+    }
+    // A crash has better evidence than its cause.
+    let reason = subject.smallest_failures().first()?.1.reason()?;
+    if let Some(missing) = subject.missing_case() {
+        return forgetting(subject, tree, missing, reason);
+    }
+    let mut modelled = subject.models().map(|it| searching(tree, it.search));
+    let agreed = (modelled.next().flatten()).filter(|&first| modelled.all(|it| it == Some(first)));
+    let loses_ties = |it: &(_, Verdict)| it.1 == Verdict::Wrong(Reason::NotSmallest);
+    let is_unordered =
+        subject.smallest_failures().iter().all(loses_ties) && subject.wrong_orders().is_empty();
+    agreed.or_else(|| {
+        Some((
+            landmarks::heap(tree).filter(|_| is_unordered)?,
+            Habit::TiesInHeap,
+        ))
+    })
 }
 
-/// The one statement that reads within a loop, and so reads the cells.
-fn cell_reader<'a>(tree: &'a Tree<'a>) -> Option<Node<'a>> {
-    let statements = tree
-        .all(Kind::Statement)
-        .chain(tree.all(Kind::Declaration))
-        .filter(|&it| reads_input(it));
-    let is_repeated = |it: &Node<'_>| {
-        it.within(Kind::Loop).is_some() || it.all(Kind::Token).any(|it| it.text() == "for")
+/// The line that makes a program search as its model does.
+fn searching<'a>(tree: &'a Tree<'a>, search: Search) -> Option<(Node<'a>, Habit)> {
+    let (line, habit) = match search {
+        Search::FirstFound | Search::KeepsMarks => (landmarks::descent(tree), Habit::GoesDeep),
+        Search::FromGoal => (landmarks::walk_back(tree), Habit::ChoosesFromGoal),
+        Search::Without([_, _]) => (landmarks::recurrence(tree), Habit::FillsOneWay),
+        _ => return None,
     };
-    match Vec::from_iter(statements.filter(is_repeated))[..] {
-        [only] => Some(only),
-        _ => None,
+    Some((line?, habit))
+}
+
+/// The line that should have met the `missing` case, whose smallest failure has this `reason`.
+fn forgetting<'a>(
+    subject: Subject<'_>,
+    tree: &'a Tree<'a>,
+    missing: MissingCase,
+    reason: Reason,
+) -> Option<(Node<'a>, Habit)> {
+    let printings = landmarks::printings(tree);
+    let word = subject
+        .suite
+        .only_problem()?
+        .format
+        .output
+        .no_path
+        .as_deref();
+    let denial = word.and_then(|word| printings.iter().rfind(|it| it.text().contains(word)));
+    let denial = denial.map(|&it| it.within(Kind::If).unwrap_or(it));
+    let is_on_neighbours = |test: &Node<'_>| {
+        let loops = test.ancestors().filter(|it| it.is(Kind::Loop)).count();
+        loops > usize::from(landmarks::descent(tree).is_none())
+    };
+    match missing {
+        MissingCase::WalledStart => Some((landmarks::launch(tree)?, Habit::StartsOnWall)),
+        MissingCase::WalledGoal => Some((landmarks::goal_test(tree)?, Habit::EndsOnWall)),
+        MissingCase::StartIsGoal => match landmarks::goal_test(tree).filter(is_on_neighbours) {
+            Some(test) => Some((test, Habit::TestsOnlyNeighbours)),
+            None if reason == Reason::SaysUnreachable => Some((denial?, Habit::DeniesEmptyPath)),
+            None => None,
+        },
+        MissingCase::NoPath => match denial {
+            Some(test) => Some((test, Habit::MissesNoPath)),
+            None if tree.source.contains(word?) && word != Some("-1") => None,
+            None => Some((*printings.last()?, Habit::PrintsAnyway)),
+        },
     }
 }
 
@@ -71,16 +114,4 @@ fn passes_without_line_ends(subject: Subject<'_>) -> bool {
         flattened(case).is_some_and(|it| judge_case(subject.program, &it).passed())
     };
     subject.report.failed() > subject.report.passed() && failures.step_by(5).take(4).all(is_right)
-}
-
-fn heap<'a>(tree: &'a Tree<'a>) -> Option<Node<'a>> {
-    let is_heap = |it: &Node<'_>| {
-        ["priority_queue", "PriorityQueue"]
-            .iter()
-            .any(|name| it.text().contains(name))
-    };
-    let pushed = tree
-        .all(Kind::Call)
-        .find(|it| it.calls(&["heappush"]) && it.within(Kind::Loop).is_some());
-    tree.all(Kind::Declaration).find(is_heap).or(pushed)
 }

@@ -4,15 +4,18 @@
 //! toolchain for alarms, counts each line's steps, and searches for a small edit that makes the
 //! program pass. Nothing here prints, reads a clock or writes the user's file.
 
+mod attempt;
 mod budget;
 mod edits;
 mod explain;
 mod finding;
 mod habits;
 mod harness;
+mod landmarks;
 mod mend;
 mod profile;
 mod search;
+mod slowness;
 mod subject;
 mod syntax;
 mod toolchain;

@@ -1,15 +1,15 @@
 //! Finding the edit, or the two, that make a program pass its whole suite.
 
-use std::{collections::BTreeSet, iter::zip};
+use std::{cmp::Reverse, collections::BTreeSet};
 
-use maze_grading::{Effort, Grader, Report, Verdict};
-use maze_runner::{Dialect, Flavour, Program};
+use maze_runner::Dialect;
 
 use crate::{
+    attempt::Attempt,
     edits::{self, Edit, Slip},
     finding::{Evidence, Finding, Fix, Proof},
     harness::Harness,
-    search::{self, Survivor},
+    search::Sifter,
     subject::Subject,
     syntax::Tree,
     toolchain,
@@ -17,227 +17,208 @@ use crate::{
 
 /// The edits that go into one build.
 const MOST_EDITS: usize = 1500;
-/// Survivors that are built as the user would build them, and judged on the whole suite.
+/// Edits that pass the sieves, and are then built as the user would build them.
 const MOST_VERIFIED: usize = 3;
-/// If edits on more lines than this pass, none of them tells where the mistake is.
+/// If like edits on more lines than this pass, none of them tells where the mistake is.
 const MOST_LINES: usize = 3;
+/// The edits that a second is sought for.
+const MOST_FIRSTS: usize = 2;
+/// Longer code is not quoted within a sentence.
+const LONGEST_QUOTE: usize = 24;
 
 /// The edits that are worth trying on a source, and the build that holds most of them.
 pub struct Workbench<'a> {
+    subject: Subject<'a>,
     pub tree: &'a Tree<'a>,
     pub harness: Option<Harness>,
     edits: Vec<Edit>,
 }
 
-/// An edit, with what came of judging it.
-struct Attempt<'a> {
-    edit: &'a Edit,
-    source: String,
-    program: Program,
-    report: Report,
+/// What came of looking for one edit that passes.
+enum Search<'a> {
+    /// With the lines of the like edits that pass too.
+    Passes(Box<Attempt<'a>>, BTreeSet<usize>),
+    /// With the edits that were judged.
+    Fails(Vec<Attempt<'a>>),
 }
 
 impl<'a> Workbench<'a> {
-    pub fn new(subject: Subject<'_>, tree: &'a Tree<'a>) -> Option<Self> {
-        let mut edits =
-            edits::propose(tree, subject.suite.only_problem()?, &subject.wrong_orders());
+    pub fn new(subject: Subject<'a>, tree: &'a Tree<'a>) -> Option<Self> {
+        let problem = subject.suite.only_problem()?;
+        let mut edits = edits::propose(tree, problem, &subject.wrong_orders());
+        // Searching from the other end hides a missing case, and does not mend it.
+        if subject.missing_case().is_some() {
+            edits.retain(|it| !matches!(it.slip, Slip::Name | Slip::OtherName | Slip::Ends));
+        }
         edits.truncate(MOST_EDITS);
         let harness = Harness::build(subject.program, tree, &edits);
         Some(Self {
+            subject,
             tree,
             harness,
             edits,
         })
     }
 
-    /// One finding for each edit of a mend, or none. `suspects` are the
-    /// slips that other evidence points to. A mend may take a `second` edit.
-    pub fn mend(&self, subject: Subject<'_>, suspects: &[Slip], second: bool) -> Vec<Finding> {
-        let sieves = subject.sieves();
-        let sift = |harness| search::sift(harness, self.edits.len(), &sieves, self.tree.dialect);
-        let mut survivors = self.harness.as_ref().map(sift).unwrap_or_default();
-        survivors.sort_by_key(|it| it.failures);
-        let is_complete = |it: &&Survivor| it.failures == 0;
-        let complete = Vec::from_iter(
-            survivors
-                .iter()
-                .filter(is_complete)
-                .map(|it| &self.edits[it.edit]),
-        );
-        let partial = survivors
-            .iter()
-            .filter(|it| second && it.failures > 0)
-            .map(|it| &self.edits[it.edit]);
+    /// One finding for each edit of a mend, or none. `suspects` are the slips that other evidence
+    /// points to.
+    pub fn mend(&self, suspects: &[Slip]) -> Vec<Finding> {
+        let mut sifter = self.sifter();
+        let mut firsts = match self.search(sifter.as_mut(), suspects) {
+            Search::Passes(attempt, rivals) => {
+                return Vec::from_iter(self.mended(&attempt, rivals));
+            }
+            Search::Fails(attempts) => attempts,
+        };
+        if let Some(sifter) = sifter.as_mut().filter(|_| firsts.is_empty()) {
+            // An unlikely edit that only helps is more often chance than half of a mend.
+            let likely = self
+                .built_in()
+                .filter(|&it| self.edits[it].slip < Slip::Surplus);
+            let helping = sifter.helping(&Vec::from_iter(likely)).into_iter();
+            firsts.extend(helping.filter_map(|it| self.attempt(&self.edits[it], true)));
+        }
+        firsts.sort_by_key(|it| Reverse(it.report.passed()));
+        let pair = (firsts.iter().take(MOST_FIRSTS)).find_map(|it| self.mend_again(it));
+        pair.unwrap_or_else(|| Vec::from_iter(firsts.first().and_then(|it| self.in_part(it))))
+    }
 
-        let (suspected, unsuspected): (Vec<_>, Vec<_>) = self
-            .left_out(suspects)
-            .partition(|it| suspects.contains(&it.slip));
-        let limit = if self.tree.dialect == Dialect::C {
+    fn sifter(&self) -> Option<Sifter<'_>> {
+        Sifter::new(self.subject, self.harness.as_ref()?)
+    }
+
+    /// The numbers of the edits that the harness holds.
+    fn built_in(&self) -> impl Iterator<Item = usize> {
+        (0..self.edits.len()).filter(|&edit| self.harness.as_ref().is_some_and(|it| it.has(edit)))
+    }
+
+    fn attempt<'b>(&self, edit: &'b Edit, is_sifted: bool) -> Option<Attempt<'b>> {
+        Attempt::new(self.subject, self.tree.source, edit, is_sifted)
+    }
+
+    /// Goes through the slips from the likeliest, and stops at the first edit that passes.
+    fn search(&self, mut sifter: Option<&mut Sifter<'_>>, suspects: &[Slip]) -> Search<'_> {
+        let built_in = Vec::from_iter(self.built_in());
+        let tiers = built_in.chunk_by(|&a, &b| self.edits[a].slip == self.edits[b].slip);
+        let sifted = tiers.filter_map(|tier| Some(sifter.as_mut()?.passing(tier.to_vec())));
+        let sifted = sifted.flat_map(|passing| {
+            let mut edits = Vec::from_iter(passing.iter().map(|&it| &self.edits[it]));
+            // Of two lines that are alike, the second is the copy that was not changed.
+            edits.sort_by_key(|it| Reverse(it.renames_once().then(|| self.line(it))));
+            let lines = BTreeSet::from_iter(edits.iter().map(|it| self.line(it)));
+            edits.into_iter().map(move |it| (it, lines.clone()))
+        });
+
+        let builds = if self.tree.dialect == Dialect::C {
             8
         } else {
             2
         };
-        let candidates = (suspected.into_iter().take(limit + 1))
-            .chain(complete.iter().copied().take(MOST_VERIFIED))
-            .chain(unsuspected.into_iter().take(limit))
-            .chain(partial.take(2));
-        let mut improvements = Vec::new();
-        for attempt in candidates.filter_map(|edit| self.attempt(subject, edit)) {
-            if attempt.report.passed() == attempt.report.total() {
-                let lines = self.lines(attempt.edit, &complete);
-                let proof = Proof::Passes(attempt.report.total());
-                return Vec::from_iter(
-                    (lines.len() <= MOST_LINES)
-                        .then(|| self.finding(subject, &attempt, lines, proof)),
-                );
+        let unsifted = self.left_out(suspects).map(|it| (it, BTreeSet::new()));
+        let (suspected, others): (Vec<_>, Vec<_>) =
+            unsifted.partition(|it| suspects.contains(&it.0.slip));
+        let candidates = (suspected.into_iter().take(builds + 1))
+            .chain(sifted.take(MOST_VERIFIED))
+            .chain(others.into_iter().take(builds));
+        let mut attempts = Vec::new();
+        for (edit, rivals) in candidates {
+            match self.attempt(edit, !rivals.is_empty()) {
+                Some(attempt) if attempt.passes() => return Search::Passes(attempt.into(), rivals),
+                attempt => attempts.extend(attempt),
             }
-            improvements.push(attempt);
         }
-        improvements.sort_by_key(|it| std::cmp::Reverse(it.report.passed()));
-        let best = improvements.into_iter().next().filter(|_| second);
-        best.and_then(|first| {
-            self.mend_again(subject, &first)
-                .or_else(|| self.in_part(subject, &first))
-        })
-        .unwrap_or_default()
+        Search::Fails(attempts)
     }
 
     /// The edits that no trial can tell of: those outside the harness, and those that matter only
     /// at a size or under a compiler that it does not have.
     fn left_out(&self, suspects: &[Slip]) -> impl Iterator<Item = &Edit> {
         let is_worth_a_build = move |(index, edit): &(usize, &Edit)| match edit.slip {
-            Slip::TooSmall => suspects.contains(&edit.slip),
+            Slip::TooSmall | Slip::ScansList => suspects.contains(&edit.slip),
             // No tool tells of an array that was never cleared.
             Slip::Unset => true,
             _ if self.harness.as_ref().is_some_and(|it| it.has(*index)) => false,
-            slip => matches!(slip, Slip::Directions | Slip::Idiom) || suspects.contains(&slip),
+            slip => slip <= Slip::Idiom && slip != Slip::Symbol || suspects.contains(&slip),
         };
-        self.edits
-            .iter()
-            .enumerate()
-            .filter(is_worth_a_build)
-            .map(|(_, edit)| edit)
+        let edits = self.edits.iter().enumerate();
+        edits.filter(is_worth_a_build).map(|(_, edit)| edit)
     }
 
-    /// Judges the source with `edit`, unless that mends none of the smallest failures.
-    fn attempt(&self, subject: Subject<'_>, edit: &'a Edit) -> Option<Attempt<'a>> {
-        let source = edit.applied(self.tree.source);
-        let program = subject
-            .program
-            .rebuilt(source.clone(), Flavour::Usual)?
-            .ok()?;
-        let is_better = |&(case, was): &(&_, Verdict)| {
-            let now = maze_grading::judge_case(&program, case).verdict();
-            now != was
-                && (now.means_right() || (now.shows_understanding() && !was.shows_understanding()))
-        };
-        subject
-            .smallest_failures()
-            .iter()
-            .find(|it| is_better(it))?;
-        let grader = Grader {
-            suite: subject.suite,
-            effort: Effort::Least,
-            on_progress: &|_| {},
-        };
-        let report = grader.grade("", Ok(&program));
-        Some(Attempt {
-            edit,
-            source,
-            program,
-            report,
-        })
+    fn mended(&self, attempt: &Attempt<'_>, rivals: BTreeSet<usize>) -> Option<Finding> {
+        let mut finding = self.finding(attempt, Proof::Passes(attempt.report.total()));
+        let line = finding.lines[0];
+        (finding.lines).extend(rivals.into_iter().filter(|&it| it != line));
+        (finding.lines.len() <= MOST_LINES).then_some(finding)
     }
 
     /// `first` and a further edit, if the two pass together.
-    fn mend_again(&self, subject: Subject<'_>, first: &Attempt<'_>) -> Option<Vec<Finding>> {
-        let edited = Subject {
-            program: &first.program,
-            report: &first.report,
-            ..subject
-        };
+    fn mend_again(&self, first: &Attempt<'_>) -> Option<Vec<Finding>> {
+        let edited = first.edited(self.subject);
         let tree = Tree::parse(&first.source, self.tree.dialect)?;
-        let suspects = toolchain::suspects(edited, &toolchain::alarms(edited, toolchain::is_quick));
-        let mut second = Workbench::new(edited, &tree)?
-            .mend(edited, &suspects, false)
-            .pop()?;
-        let proof = Proof::PassesWithOther(first.report.total());
-        if let Evidence::Edit(fix) = &mut second.evidence {
-            fix.proof = proof;
-        }
-        // Its lines are counted in the user's own file.
-        let first_line = self.tree.line_of(first.edit.offset());
+        let (again, alarms) = rayon::join(
+            || Workbench::new(edited, &tree),
+            || toolchain::alarms(edited, toolchain::is_quick),
+        );
+        let (again, suspects) = (again?, toolchain::suspects(edited, &alarms));
+        let Search::Passes(second, rivals) = again.search(again.sifter().as_mut(), &suspects)
+        else {
+            return None;
+        };
+        let total = second.report.total();
+        let mut findings = [
+            self.finding(first, Proof::PassesWithOther(total)),
+            again.mended(&second, rivals)?,
+        ];
+        // The second's lines are counted in the user's own file.
+        let first_line = self.line(first.edit);
         let added =
             first.source.lines().count() as isize - self.tree.source.lines().count() as isize;
-        for line in second.lines.iter_mut().filter(|it| **it > first_line) {
+        for line in findings[1].lines.iter_mut().filter(|it| **it > first_line) {
             *line = line.saturating_add_signed(-added).max(first_line);
         }
-        Some(vec![
-            self.finding(subject, first, vec![first_line], proof),
-            second,
-        ])
+        let [mut both, mut second] = findings;
+        let (Evidence::Edit(fix), Evidence::Edit(later)) =
+            (&mut both.evidence, &mut second.evidence)
+        else {
+            return None;
+        };
+        if second.lines[0] == first_line {
+            (fix.after, fix.replacement, fix.proof) = (later.after.clone(), None, later.proof);
+            return Some(vec![both]);
+        }
+        later.proof = fix.proof;
+        Some(vec![both, second])
     }
 
-    /// `attempt` alone, if it mends one mistake whole and the one that is left is known.
-    fn in_part(&self, subject: Subject<'_>, attempt: &Attempt<'_>) -> Option<Vec<Finding>> {
-        let (was, now) = (subject.report, &attempt.report);
-        let is_gone =
-            |(_, verdict): &(_, Verdict)| now.failures().all(|it| it.verdict() != *verdict);
-        let (case, _) = subject.smallest_failures().into_iter().find(is_gone)?;
-        let breaks_none =
-            zip(&was.cases, &now.cases).all(|(was, now)| now.passed() || !was.passed());
-        let is_whole = was.skipped.is_empty() && now.skipped.is_empty();
-        let (before, after) = (was.passed(), now.passed());
-        (is_whole && breaks_none && after > before && !now.causes.is_empty()).then(|| {
-            let lines = self.lines(attempt.edit, &[]);
-            let finding = self.finding(subject, attempt, lines, Proof::Improves { before, after });
-            vec![Finding {
-                case: Some(case.clone()),
-                ..finding
-            }]
+    fn in_part(&self, attempt: &Attempt<'_>) -> Option<Finding> {
+        let (proof, case) = attempt.partial_proof(self.subject)?;
+        Some(Finding {
+            case: Some(case),
+            ..self.finding(attempt, proof)
         })
     }
 
-    /// The line of `edit`, and those of the other passing edits that are as likely.
-    fn lines(&self, edit: &Edit, passing: &[&Edit]) -> Vec<usize> {
-        let line = |it: &Edit| self.tree.line_of(it.offset());
-        let rivals = passing
-            .iter()
-            .filter(|it| it.slip == edit.slip)
-            .map(|it| line(it));
-        let mut others = BTreeSet::from_iter(rivals);
-        others.remove(&line(edit));
-        [line(edit)].into_iter().chain(others).collect()
+    fn line(&self, edit: &Edit) -> usize {
+        self.tree.line_of(edit.offset())
     }
 
-    fn finding(
-        &self,
-        subject: Subject<'_>,
-        attempt: &Attempt<'_>,
-        lines: Vec<usize>,
-        proof: Proof,
-    ) -> Finding {
+    fn finding(&self, attempt: &Attempt<'_>, proof: Proof) -> Finding {
         let replacement = match &attempt.edit.changes[..] {
             [(span, new)] => Some([&self.tree.source[span.clone()], new].map(String::from)),
             _ => None,
         };
-        let is_brief = |texts: &[String; 2]| {
-            texts
-                .iter()
-                .all(|it| (1..=24).contains(&it.len()) && !it.contains('\n'))
-        };
+        let is_brief = |it: &String| (1..=LONGEST_QUOTE).contains(&it.len()) && !it.contains('\n');
         let fix = Fix {
             slip: attempt.edit.slip,
             before: self.tree.source.into(),
             after: attempt.source.clone(),
-            replacement: replacement.filter(is_brief),
+            replacement: replacement.filter(|it| it.iter().all(is_brief)),
             proof,
         };
-        let case = subject.smallest_failures().first().map(|it| it.0.clone());
         Finding {
-            lines,
+            lines: vec![self.line(attempt.edit)],
             evidence: Evidence::Edit(fix),
-            case,
+            case: self.subject.smallest_failure(),
         }
     }
 }

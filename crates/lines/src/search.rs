@@ -1,67 +1,118 @@
 //! Sifting edits: each case in turn rejects those that it shows to be no good.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, collections::HashMap, sync::Arc};
 
 use maze_contest::Case;
-use maze_runner::Dialect;
 use rayon::prelude::*;
 
 use crate::{
     budget::{self, Baseline},
     harness::{Harness, Level},
+    subject::Subject,
 };
 
-/// A case to sift edits with.
-pub struct Sieve {
-    pub case: Arc<Case>,
-    /// The number of the group of failures that it belongs to, if the program fails it.
-    pub group: Option<usize>,
+/// However heavy a case is, this many edits are tried on it.
+const FEWEST_TRIALS: u64 = 8;
+/// The failures on which an edit may show that it helps.
+const PROBES: usize = 4;
+/// Helpful edits are ranked on so many cases, and so many of them then go on.
+const ROUNDS: [(usize, usize); 2] = [(12, 6), (usize::MAX, 2)];
+
+/// Tries edits, by their numbers, on a spread of cases. No trial is run twice.
+pub struct Sifter<'a> {
+    sieves: Vec<Sieve<'a>>,
 }
 
-/// An edit that made no case worse, and every case of some group of failures better.
-pub struct Survivor {
-    /// Its number.
-    pub edit: usize,
-    /// How many of the cases it still fails.
-    pub failures: usize,
-    /// A bit for each group in which it has made every case better so far.
-    mended_groups: u32,
+struct Sieve<'a> {
+    harness: &'a Harness,
+    case: Arc<Case>,
+    baseline: Option<Baseline>,
+    levels: HashMap<usize, Level>,
 }
 
-/// The survivors among the first `count` edits, in their order. `sieves` begin with a case of each
-/// group, which rejects all but a few.
-pub fn sift(harness: &Harness, count: usize, sieves: &[Sieve], dialect: Dialect) -> Vec<Survivor> {
-    let groups = sieves
-        .iter()
-        .filter_map(|it| it.group)
-        .fold(0, |all, it| all | 1 << it);
-    let new = |edit| Survivor {
-        edit,
-        failures: 0,
-        mended_groups: groups,
-    };
-    let mut survivors = Vec::from_iter((0..count).filter(|&it| harness.has(it)).map(new));
-    for Sieve { case, group } in sieves {
-        if survivors.is_empty() {
-            break;
-        }
-        let baseline = Baseline::measure(harness, case, dialect);
-        survivors.truncate((budget::steps_per_case(dialect) / baseline.budget).max(8) as usize);
-        let try_on_case = |mut survivor: Survivor| {
-            let level = harness
-                .run(Some(survivor.edit), case, baseline.budget)
-                .level;
-            survivor.failures += usize::from(level != Level::Right);
-            // A failure that the harness does not show, such as a slow one, clears no edit.
-            let is_shown = baseline.level != Level::Right;
-            if let Some(group) = group.filter(|_| {
-                level <= baseline.level && (is_shown || survivor.mended_groups == groups)
-            }) {
-                survivor.mended_groups &= !(1 << group);
-            }
-            (level >= baseline.level && survivor.mended_groups != 0).then_some(survivor)
+impl<'a> Sifter<'a> {
+    /// There is none if the harness shows no failure, as when the program is only a little slow.
+    pub fn new(subject: Subject<'_>, harness: &'a Harness) -> Option<Self> {
+        let sieve = |case: &Arc<Case>| Sieve {
+            harness,
+            case: case.clone(),
+            baseline: None,
+            levels: HashMap::new(),
         };
-        survivors = survivors.into_par_iter().filter_map(try_on_case).collect();
+        let smallest = subject.smallest_failures().into_iter().map(|it| it.0);
+        let (light, heavy): (Vec<_>, Vec<_>) = smallest.partition(|it| budget::is_light(it));
+        let shown = |cases: &[&Arc<Case>]| {
+            let mut sieves = Vec::from_iter(cases.iter().copied().map(sieve));
+            sieves.retain_mut(Sieve::is_failed);
+            Some(sieves).filter(|it| !it.is_empty())
+        };
+        let mut sieves = shown(&light).or_else(|| shown(&heavy))?;
+        let others = subject.light_cases().into_iter();
+        let is_new = |case: &&Arc<Case>| light.iter().all(|it| it.name != case.name);
+        sieves.extend(others.filter(is_new).map(sieve));
+        Some(Self { sieves })
     }
-    survivors
+
+    /// Those of `edits` that make every case right.
+    pub fn passing(&mut self, mut edits: Vec<usize>) -> Vec<usize> {
+        for sieve in &mut self.sieves {
+            sieve.try_all(&edits);
+            edits.retain(|it| sieve.levels.get(it) == Some(&Level::Right));
+        }
+        edits
+    }
+
+    /// The few of `edits` that make the most cases better, less those that they make worse.
+    pub fn helping(&mut self, edits: &[usize]) -> Vec<usize> {
+        let probes = self.sieves.iter_mut();
+        let probes = probes.filter_map(|it| it.is_failed().then_some(it));
+        let mut helpful = Vec::new();
+        for probe in probes.take(PROBES) {
+            probe.try_all(edits);
+            helpful.extend(edits.iter().filter(|&&it| probe.gain(it) > 0));
+        }
+        helpful.sort_unstable();
+        helpful.dedup();
+        for (cases, kept) in ROUNDS {
+            for sieve in self.sieves.iter_mut().take(cases) {
+                sieve.try_all(&helpful);
+            }
+            let sieves = self.sieves.iter().take(cases);
+            let gain = |edit| sieves.clone().map(|it| it.gain(edit)).sum::<i32>();
+            helpful.retain(|&it| gain(it) > 0);
+            helpful.sort_by_key(|&it| (Reverse(gain(it)), it));
+            helpful.truncate(kept);
+        }
+        helpful
+    }
+}
+
+impl Sieve<'_> {
+    fn baseline(&mut self) -> &Baseline {
+        (self.baseline).get_or_insert_with(|| Baseline::measure(self.harness, &self.case))
+    }
+
+    fn is_failed(&mut self) -> bool {
+        self.baseline().level != Level::Right
+    }
+
+    /// Tries as many of `edits` as the case has steps left for.
+    fn try_all(&mut self, edits: &[usize]) {
+        let mut new = Vec::from_iter(edits.iter().filter(|it| !self.levels.contains_key(it)));
+        if new.is_empty() {
+            return;
+        }
+        let budget = self.baseline().budget;
+        let trials = (budget::steps_per_case(self.harness.dialect) / budget).max(FEWEST_TRIALS);
+        new.truncate(trials as usize - self.levels.len());
+        let run = |&edit| (edit, self.harness.run(Some(edit), &self.case, budget).level);
+        let levels: Vec<_> = new.into_par_iter().map(run).collect();
+        self.levels.extend(levels);
+    }
+
+    /// By how many levels `edit` makes the case better.
+    fn gain(&self, edit: usize) -> i32 {
+        let levels = self.levels.get(&edit).zip(self.baseline.as_ref());
+        levels.map_or(0, |(&now, was)| now as i32 - was.level as i32)
+    }
 }

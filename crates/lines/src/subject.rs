@@ -2,18 +2,32 @@
 
 use std::sync::Arc;
 
-use maze_contest::{Case, diagnose::Diagnosis};
+use maze_contest::{
+    Case,
+    diagnose::{Diagnosis, Model, Pattern, Search},
+};
 use maze_grading::{Cause, Report, Suite, Verdict};
 use maze_runner::Program;
 use maze_solvers::Order;
 
-use crate::{budget, search::Sieve};
+use crate::budget;
 
 /// Further groups of failures are most often the same mistake again.
 const MOST_GROUPS: usize = 3;
-/// The cases that edits are sifted with, and the work that each may be.
-const SIEVES: usize = 36;
-const LIGHT: u64 = 1500;
+/// The passes, and the failures, that edits are sifted with.
+const SIEVES: usize = 18;
+
+/// A kind of maze that a program, right on all others, has not thought of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MissingCase {
+    NoPath,
+    StartIsGoal,
+    WalledStart,
+    WalledGoal,
+}
+
+/// A case that a program fails, with its verdict.
+pub type Failure<'a> = (&'a Arc<Case>, Verdict);
 
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
@@ -32,7 +46,7 @@ impl<'a> Subject<'a> {
     }
 
     /// The smallest failure of each kind, the most telling first.
-    pub fn smallest_failures(self) -> Vec<(&'a Arc<Case>, Verdict)> {
+    pub fn smallest_failures(self) -> Vec<Failure<'a>> {
         let groups = self.report.groups();
         let smallest = groups.iter().take(MOST_GROUPS).map(|it| it.smallest);
         smallest
@@ -40,39 +54,25 @@ impl<'a> Subject<'a> {
             .collect()
     }
 
-    /// The smallest failure of each kind, and then a spread of light cases.
-    pub fn sieves(self) -> Vec<Sieve> {
-        let smallest = self.smallest_failures();
-        let sieve = |(case, verdict): (&Arc<Case>, Verdict)| Sieve {
-            case: case.clone(),
-            group: smallest.iter().position(|it| it.1 == verdict),
-        };
-        let is_other = |case: &Arc<Case>| smallest.iter().all(|it| it.0.name != case.name);
-        let light = self
-            .verdicts()
-            .filter(|(case, _)| is_other(case) && budget::work(case) <= LIGHT);
+    /// The case that shows its leading failure most plainly.
+    pub fn smallest_failure(self) -> Option<Arc<Case>> {
+        Some(self.smallest_failures().first()?.0.clone())
+    }
+
+    /// A spread of the light cases, passed and failed by turns.
+    pub fn light_cases(self) -> Vec<&'a Arc<Case>> {
+        let light = self.verdicts().filter(|it| budget::is_light(it.0));
         let (passed, failed): (Vec<_>, Vec<_>) = light.partition(|it| it.1 == Verdict::Accepted);
-        // The larger come first, as they reject more.
-        let spread = |all: Vec<_>| {
-            Vec::from_iter(
-                all.iter()
-                    .copied()
-                    .step_by(all.len().div_ceil(SIEVES / 2).max(1)),
-            )
-        };
-        let (passed, failed) = (spread(passed), spread(failed));
-        let turns = (0..SIEVES / 2).flat_map(|at| {
-            [&passed, &failed].map(|all| {
-                all.get((at + all.len() / 2) % all.len().max(1))
-                    .filter(|_| at < all.len())
-            })
+        let spreads = [passed, failed].map(|all| {
+            let step = all.len().div_ceil(SIEVES).max(1);
+            let mut spread = Vec::from_iter(all.iter().step_by(step).map(|it| it.0));
+            // The larger come first, as they reject more.
+            let middle = spread.len() / 2;
+            spread.rotate_left(middle);
+            spread
         });
-        smallest
-            .iter()
-            .chain(turns.flatten())
-            .copied()
-            .map(sieve)
-            .collect()
+        let turns = (0..SIEVES).flat_map(|at| spreads.each_ref().map(|it| it.get(at).copied()));
+        turns.flatten().collect()
     }
 
     /// The causes of its failures, whichever of them each explains.
@@ -83,14 +83,33 @@ impl<'a> Subject<'a> {
         })
     }
 
-    /// The orders of moves that models say it tries.
-    pub fn wrong_orders(self) -> Vec<Order> {
-        let models = self.causes().flat_map(|cause| match cause {
+    /// The wrong programs that give its answers.
+    pub fn models(self) -> impl Iterator<Item = &'a Model> {
+        self.causes().flat_map(|cause| match cause {
             Cause::Answers(_, Diagnosis::Models(models)) => &models[..],
             _ => &[],
-        });
-        models
-            .flat_map(|it| it.wrong_orders.iter().copied())
-            .collect()
+        })
+    }
+
+    /// The orders of moves that models say it tries.
+    pub fn wrong_orders(self) -> Vec<Order> {
+        (self.models().flat_map(|it| it.wrong_orders.clone())).collect()
+    }
+
+    /// The missing case that explains its leading failures.
+    pub fn missing_case(self) -> Option<MissingCase> {
+        let Cause::Answers(_, diagnosis) = self.causes().next()? else {
+            return None;
+        };
+        match diagnosis {
+            Diagnosis::Pattern(Pattern::NoPath) => Some(MissingCase::NoPath),
+            Diagnosis::Pattern(Pattern::StartIsGoal) => Some(MissingCase::StartIsGoal),
+            Diagnosis::Pattern(_) => None,
+            Diagnosis::Models(models) => models.iter().find_map(|it| match it.search {
+                Search::SkipsStartCheck => Some(MissingCase::WalledStart),
+                Search::SkipsGoalCheck => Some(MissingCase::WalledGoal),
+                _ => None,
+            }),
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! What compilers, sanitizers and runtimes say of a program's failures.
 
-use std::sync::Arc;
+use std::{cell::LazyCell, sync::Arc};
 
 use maze_contest::{
-    Case,
+    Case, Reason,
     diagnose::{Diagnosis, Pattern},
 };
 use maze_grading::{Cause, Runnable, Verdict, limits};
@@ -14,7 +14,7 @@ use crate::{
     budget,
     edits::Slip,
     finding::{Evidence, Finding},
-    subject::Subject,
+    subject::{Failure, Subject},
 };
 
 /// The cases of a passing program that are run checked, and the passes that a failure is held against.
@@ -44,39 +44,46 @@ pub fn is_quick(verdict: Verdict) -> bool {
 }
 
 /// What a checked build or a trace shows on the smallest failure of each kind that `is_wanted`.
-/// An alarm is lucky if it is also raised where the answer is right.
 pub fn alarms(subject: Subject<'_>, is_wanted: fn(Verdict) -> bool) -> Vec<Finding> {
-    let program = subject.program;
     let mut failures = subject.smallest_failures();
     failures.retain(|(_, verdict)| is_wanted(*verdict));
-    let checked = failures.first().and_then(|_| program.checked());
-    let alarm_on = |&(case, verdict): &(&Arc<Case>, Verdict)| {
-        let Some(checked) = &checked else {
-            let is_crash =
-                verdict.reason().is_none() || verdict.reason() == Some(maze_contest::Reason::Empty);
-            let execution = is_crash
-                .then(|| Runnable::run(program, case, &limits(case)))?
-                .ok()?;
-            let alarm = program.trace(&execution).or_else(|| {
-                (verdict == Verdict::MemoryLimit)
-                    .then(|| program.retrace(case.text.as_bytes(), &limits(case)))?
-            })?;
-            return Some(finding(alarm, Some(case), Evidence::Trace));
-        };
+    match failures.first().and_then(|_| subject.program.checked()) {
+        Some(checked) => checks(subject, &checked, &failures),
+        None => Vec::from_iter(failures.iter().filter_map(|it| trace(subject, it))),
+    }
+}
+
+/// An alarm is lucky if it is also raised where the answer is right.
+fn checks(subject: Subject<'_>, checked: &Checked, failures: &[Failure<'_>]) -> Vec<Finding> {
+    let lucky_lines = LazyCell::new(|| {
+        let passes = subject.verdicts().filter(|it| it.1 == Verdict::Accepted);
+        let passes = Vec::from_iter(passes.map(|it| it.0).filter(|it| budget::is_light(it)));
+        let largest = passes.into_iter().rev().take(CHECKED_CASES);
+        Vec::from_iter(largest.filter_map(|case| Some(caught(checked, case)?.line)))
+    });
+    let check = |&(case, verdict): &Failure<'_>| {
         let alarm = caught(checked, case)?;
-        let passes = subject
-            .verdicts()
-            .filter(|(case, it)| *it == Verdict::Accepted && budget::work(case) < 5000);
-        let mut passes = Vec::from_iter(passes).into_iter().rev().take(CHECKED_CASES);
-        let is_lucky = verdict.reason().is_some()
-            && passes
-                .any(|(case, _)| caught(checked, case).is_some_and(|it| it.line == alarm.line));
+        let is_lucky = verdict.reason().is_some() && lucky_lines.contains(&alarm.line);
         Some(finding(alarm, Some(case), |alarm| Evidence::Check {
             alarm,
             is_lucky,
         }))
     };
-    failures.iter().filter_map(alarm_on).collect()
+    failures.iter().filter_map(check).collect()
+}
+
+fn trace(subject: Subject<'_>, &(case, verdict): &Failure<'_>) -> Option<Finding> {
+    let (program, limits) = (subject.program, &limits(case));
+    // A thread of the program's own may die, and leave the status 0.
+    if verdict.reason().is_some_and(|it| it != Reason::Empty) {
+        return None;
+    }
+    let execution = Runnable::run(program, case, limits).ok()?;
+    let again = || {
+        (verdict == Verdict::MemoryLimit).then(|| program.retrace(case.text.as_bytes(), limits))?
+    };
+    let alarm = program.trace(&execution).or_else(again)?;
+    Some(finding(alarm, Some(case), Evidence::Trace))
 }
 
 pub fn warnings(subject: Subject<'_>) -> Vec<Finding> {
@@ -90,14 +97,7 @@ pub fn warnings(subject: Subject<'_>) -> Vec<Finding> {
 pub fn luck(subject: Subject<'_>) -> Option<Finding> {
     let checked = subject.program.checked()?;
     let mut cases = Vec::from_iter(subject.suite.cases());
-    let moves = |case: &Case| {
-        case.solutions
-            .iter()
-            .flat_map(|it| it.paths())
-            .map(|it| it.len())
-            .sum::<usize>()
-    };
-    let longest = cases.iter().copied().max_by_key(|it| moves(it));
+    let longest = cases.iter().copied().max_by_key(|it| it.moves());
     cases.sort_by_key(|it| {
         it.input
             .iter()
@@ -148,5 +148,9 @@ pub fn suspects(subject: Subject<'_>, alarms: &[Finding]) -> Vec<Slip> {
             .then_some(Slip::Directions),
         _ => None,
     });
-    by_alarm.chain(by_cause).collect()
+    let is_slow = subject.verdicts().any(|it| it.1 == Verdict::TimeLimit);
+    (by_alarm
+        .chain(by_cause)
+        .chain(is_slow.then_some(Slip::ScansList)))
+    .collect()
 }

@@ -96,7 +96,7 @@ impl<'a> Hypothesis<'a> {
         for search in iter::once(Search::Sound).chain(wrong) {
             let is_greedy = matches!(
                 search,
-                Search::Stack | Search::FirstFound | Search::NeverUnmarks
+                Search::Stack | Search::FirstFound | Search::KeepsMarks | Search::NeverUnmarks
             );
             let is_order_seen = is_greedy || problem.rules.question.shows_path();
             let slips = if search.finds_shortest() {
@@ -163,9 +163,10 @@ impl<'a> Hypothesis<'a> {
         let predicted = Digest::of(&prediction, sample.right);
         if predicted.denies {
             // Where a path is promised, a program that finds none prints anything or nothing.
-            let is_zero = said.number.as_deref().is_none_or(|number| number == "0");
-            return said.denies
-                || (self.problem.promises_path() && is_zero && said.routes.is_none());
+            let cells = sample.puzzle.size().area();
+            let is_length = |number: &str| number.parse().is_ok_and(|it| (1..=cells).contains(&it));
+            let is_blank = !said.number.as_deref().is_some_and(is_length) && said.routes.is_none();
+            return said.denies || (self.problem.promises_path() && is_blank);
         }
         // One fewer than a length of 0 reads as "no path".
         let denies = said.denies && !said.has_route && said.number.is_none();

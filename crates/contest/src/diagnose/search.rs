@@ -25,6 +25,8 @@ pub enum Search {
     Stack,
     /// By a DFS that stops at its first path.
     FirstFound,
+    /// By a DFS that keeps its best path, but never tries a cell again.
+    KeepsMarks,
     /// Without these moves.
     Without(&'static [Direction]),
     /// As if there were no wall.
@@ -55,10 +57,11 @@ use Direction::{Down, Left, Right, Up};
 
 impl Search {
     /// The wrong searches, likeliest first.
-    pub(super) const WRONG: [Self; 19] = [
+    pub(super) const WRONG: [Self; 20] = [
         Self::FromGoal,
         Self::NeverUnmarks,
         Self::FirstFound,
+        Self::KeepsMarks,
         Self::Without(&[Left]),
         Self::Without(&[Up]),
         Self::Without(&[Left, Up]),
@@ -90,6 +93,7 @@ impl Search {
             | Self::LastParent
             | Self::Stack
             | Self::FirstFound
+            | Self::KeepsMarks
             | Self::StopsAtLastLine => !question.is_exhaustive(),
             _ => true,
         }
@@ -121,6 +125,11 @@ impl Search {
             Self::FirstFound => {
                 Vec::from_iter(paths_without_unmarking(&seen, order).into_iter().next())
             }
+            Self::KeepsMarks => Vec::from_iter(
+                paths_without_unmarking(&seen, order)
+                    .into_iter()
+                    .min_by_key(Path::len),
+            ),
             Self::LastParent | Self::Stack | Self::Without(_) | Self::StopsAtLastLine => {
                 Vec::from_iter(self.flawed_bfs(&seen, order))
             }

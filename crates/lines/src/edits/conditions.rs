@@ -7,7 +7,10 @@ use super::{
     edit::{Slip, replace},
     marks::places,
 };
-use crate::syntax::{Kind, Node};
+use crate::{
+    landmarks::reads_input,
+    syntax::{Kind, Node},
+};
 
 /// Each test, as a chain of `and` or of `or`.
 fn chains<'a>(context: &Context<'a>) -> Vec<(Node<'a>, &'static str, Vec<Node<'a>>)> {
@@ -172,7 +175,7 @@ fn size_names<'a>(context: &Context<'a>) -> BTreeSet<[&'a str; 2]> {
             .descendants()
             .filter(|it| matches!(it.kind(), Kind::Name | Kind::Number))
             .last()?;
-        Some((each, end.text())).filter(|_| super::reading::reads_input(each))
+        Some((each, end.text())).filter(|_| reads_input(each))
     });
     let ends = Vec::from_iter(ends);
     let nested = ends
@@ -183,7 +186,7 @@ fn size_names<'a>(context: &Context<'a>) -> BTreeSet<[&'a str; 2]> {
         .tree
         .all(Kind::Statement)
         .chain(context.tree.all(Kind::Declaration))
-        .filter(|&it| super::reading::reads_input(it));
+        .filter(|&it| reads_input(it));
     let read_together = read.filter_map(|statement| {
         let mut names = statement.all(Kind::Name).filter(|&it| {
             context.variables.find(it.text(), it).is_some() && context.is_integer(it)

@@ -7,21 +7,6 @@ use maze_solvers::Order;
 use super::edit::{Change, Edit, Slip};
 use crate::syntax::{Kind, Node, Tree, Variables};
 
-/// The methods that put something into a queue, a stack or a heap.
-pub const PUSHES: &[&str] = &[
-    "push",
-    "push_back",
-    "emplace",
-    "emplace_back",
-    "add",
-    "addLast",
-    "offer",
-    "offerLast",
-    "append",
-    "put",
-    "heappush",
-];
-
 /// The types of whole numbers. Python names none.
 const INTEGERS: &[&str] = &["", "int", "long", "long long", "ll", "LL", "short"];
 
@@ -138,15 +123,6 @@ impl<'a> Context<'a> {
             .filter(|_| assignment.is(Kind::Assign));
         let variable = target.and_then(|it| self.variables.find(it.text(), it));
         self.tree.dialect == Dialect::Java && variable.is_some_and(|it| it.lacks_value)
-    }
-
-    /// Whether `call` is of the function that it stands in.
-    pub fn is_recursive(&self, call: Node<'a>) -> bool {
-        let own = call
-            .function()
-            .child("body")
-            .and(call.function().declared_name());
-        own.is_some_and(|name| call.calls(&[name.text()]))
     }
 }
 

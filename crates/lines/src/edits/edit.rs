@@ -22,8 +22,12 @@ pub enum Slip {
     Idiom,
     /// An array or a limit that is too small.
     TooSmall,
+    /// A list is searched where a set would do.
+    ScansList,
     /// A variable without a first value.
     Unset,
+    /// The start and the goal are read in another order, or counted from another number.
+    Ends,
     /// A name for its sibling, or two that are swapped.
     Name,
     /// A bound, an index or a count that is off by one.
@@ -66,6 +70,11 @@ impl Edit {
 
     pub fn offset(&self) -> usize {
         self.changes[0].0.start
+    }
+
+    /// Whether it puts one name for its sibling, and no more.
+    pub fn renames_once(&self) -> bool {
+        self.slip == Slip::Name && self.changes.len() == 1
     }
 
     /// Whether its changes are apart, and change something.
@@ -112,6 +121,11 @@ pub fn spliced(source: &str, span: Range<usize>, mut changes: Vec<Change>) -> St
 
 pub fn replace(node: Node<'_>, text: impl Into<String>) -> Change {
     (node.span(), text.into())
+}
+
+/// Changes nothing. As the first of an edit's changes, it makes `node` the place to point at.
+pub fn point_at(node: Node<'_>) -> Change {
+    replace(node, node.text())
 }
 
 pub fn swap(a: Node<'_>, b: Node<'_>) -> [Change; 2] {

@@ -4,7 +4,7 @@ use maze_runner::Dialect;
 
 use super::{
     context::{Context, Proposals},
-    edit::{Slip, before, replace},
+    edit::{Slip, before, is_in_block, point_at, replace},
 };
 use crate::syntax::{Kind, Node};
 
@@ -64,17 +64,12 @@ pub fn python(context: &Context<'_>, edits: &mut Proposals) {
                 if is_global { "global" } else { "nonlocal" },
                 name.text()
             );
-            edits.add_all(
-                Slip::Idiom,
-                (is_global || function.within(Kind::Function).is_some())
-                    .then(|| before(first, &declaration)),
-            );
+            if is_global || function.within(Kind::Function).is_some() {
+                edits.add_all(Slip::Idiom, [point_at(name), before(first, &declaration)]);
+            }
         }
     }
-    if let Some(call) = context
-        .code(Kind::Call)
-        .find(|&it| context.is_recursive(it))
-    {
+    if let Some(call) = context.code(Kind::Call).find(|&it| it.is_recursive()) {
         let depth = 2 * context.problem.max_size().area() + 1000;
         let definition = call
             .ancestors()
@@ -88,6 +83,73 @@ pub fn python(context: &Context<'_>, edits: &mut Proposals) {
                 &format!("import sys; sys.setrecursionlimit({depth})"),
             ),
         );
+    }
+}
+
+/// A cell is stored as a list and looked up as a tuple, or looked up in a list that grows long.
+pub fn python_containers(context: &Context<'_>, edits: &mut Proposals) {
+    let is_lookup = |it: &Node<'_>| ["in", "not in"].contains(&it.operator());
+    for lookup in context.code(Kind::Binary).filter(is_lookup) {
+        let [item, container] = lookup.parts()[..] else {
+            continue;
+        };
+        let is_on_it = |call: &Node<'_>| {
+            call.receiver()
+                .is_some_and(|it| it.text() == container.text())
+        };
+        let appends = context
+            .code(Kind::Call)
+            .filter(|it| it.calls(&["append"]))
+            .filter(is_on_it);
+        for kind in ["tuple", "list"] {
+            let converted = |it: Node<'_>| match it.arguments()[..] {
+                [inner] if it.calls(&["tuple", "list"]) => {
+                    replace(it, format!("{kind}({})", inner.text()))
+                }
+                _ => replace(it, format!("{kind}({})", it.text())),
+            };
+            edits.add_all(
+                Slip::Idiom,
+                appends.clone().flat_map(Node::arguments).map(converted),
+            );
+            edits.add(Slip::Idiom, converted(item));
+        }
+        let variable = context.variables.find(container.text(), container);
+        let first_value = variable.and_then(|it| it.name.parent()?.child("right"));
+        if let Some(list) = first_value.filter(|it| it.is(Kind::List)) {
+            let adds = appends
+                .filter_map(Node::callee)
+                .map(|it| replace(it, "add"));
+            let set = replace(list, format!("set({})", list.text()).replace("([])", "()"));
+            edits.add_all(
+                Slip::ScansList,
+                [point_at(container), set].into_iter().chain(adds),
+            );
+        }
+    }
+}
+
+/// The moves are chained by `else`, so only the first that is open is tried.
+pub fn exclusive_moves(context: &Context<'_>, edits: &mut Proposals) {
+    let word = context.spelt("else", "elif");
+    for first in context.code(Kind::If).filter(|it| is_in_block(*it)) {
+        let is_in_chain = |it: &Node<'_>| {
+            let mut upwards = it.ancestors().take_while(|it| *it != first);
+            it.text() == word && upwards.all(|it| !it.is(Kind::Block))
+        };
+        let unchained = |it: Node<'_>| match context.tree.is_python() {
+            true => replace(it, "if"),
+            false => (
+                it.span().start
+                    ..it.span().end
+                        + usize::from(context.tree.source[it.span().end..].starts_with(' ')),
+                String::new(),
+            ),
+        };
+        let links = Vec::from_iter(first.all(Kind::Token).filter(is_in_chain).map(unchained));
+        if let Some(last_three) = links.last_chunk::<3>() {
+            edits.add_all(Slip::Idiom, last_three.clone());
+        }
     }
 }
 
@@ -161,18 +223,20 @@ pub fn with_braces(context: &Context<'_>, edits: &mut Proposals) {
                 .any(|it| it.is_global() && !it.is_field && it.name.text() == name.text())
         };
         // A local variable hides the global one that the rest of the program uses.
-        if declarators
+        let (hiding, own): (Vec<Node<'_>>, Vec<_>) = declarators
             .iter()
-            .filter_map(|it| it.declared_name())
-            .any(hides)
-        {
-            let has_values = declarators.iter().all(|it| it.child("value").is_some());
-            let span = if has_values {
-                kind.span().start..declarators[0].span().start
-            } else {
-                declaration.span()
-            };
-            edits.add(Slip::Idiom, (span, String::new()));
+            .partition(|it| it.declared_name().is_some_and(hides));
+        if !hiding.is_empty() {
+            let own = Vec::from_iter(own.iter().map(|it| it.text())).join(", ");
+            let kept = (!own.is_empty()).then(|| format!("{} {own};", kind.text()));
+            let values = hiding.iter().filter(|it| it.child("value").is_some());
+            let statements = kept
+                .into_iter()
+                .chain(values.map(|it| format!("{};", it.text())));
+            edits.add(
+                Slip::Idiom,
+                replace(declaration, Vec::from_iter(statements).join(" ")),
+            );
         }
         // A reference to the front of a queue dangles once that is popped.
         let is_borrowed = |it: &&Node<'_>| {

@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 use maze_runner::Dialect;
 
 use super::{
-    context::{Context, PUSHES, Proposals, is_cell},
+    context::{Context, Proposals, is_cell},
     edit::{Slip, after, before, delete, replace},
 };
-use crate::syntax::{Kind, Node, Variable};
+use crate::{
+    landmarks::{PUSHES, reads_input},
+    syntax::{Kind, Node, Variable},
+};
 
 /// The rows and columns that `node` speaks of: as indices, or as the first two things that it passes.
 fn named_places(node: Node<'_>) -> Vec<[Node<'_>; 2]> {
@@ -109,7 +112,7 @@ pub fn marks(context: &Context<'_>, edits: &mut Proposals) {
     // Marking the start is a smaller change than marking every cell in another way.
     statements.sort_by_key(|it| it.within(Kind::Loop).is_some());
     for statement in statements {
-        let recurses = statement.all(Kind::Call).any(|it| context.is_recursive(it));
+        let recurses = statement.all(Kind::Call).any(|it| it.is_recursive());
         let mut cells = places(context, statement);
         cells.truncate(2);
         let own = recurses.then(|| parameters(statement.function())).flatten();
@@ -161,10 +164,10 @@ fn markings<'a>(
     };
     // To wall a cell up works too, but a grid of marks is what its author meant to use.
     let is_maze = |it: &&Variable<'a>| {
-        context.tree.all(Kind::Name).any(|name| {
-            name.text() == it.name.text()
-                && name.statement().is_some_and(super::reading::reads_input)
-        })
+        context
+            .tree
+            .all(Kind::Name)
+            .any(|name| name.text() == it.name.text() && name.statement().is_some_and(reads_input))
     };
     let (mazes, others): (Vec<_>, Vec<_>) = context.variables.visible_at(place).partition(is_maze);
     others
@@ -226,8 +229,7 @@ fn marks_moved_to_push(context: &Context<'_>, edits: &mut Proposals) {
 
 /// What lasts from one maze to the next, cleared for each.
 pub fn resets(context: &Context<'_>, edits: &mut Proposals) {
-    let reads_mazes =
-        |it: &Node<'_>| it.within(Kind::Loop).is_none() && super::reading::reads_input(*it);
+    let reads_mazes = |it: &Node<'_>| it.within(Kind::Loop).is_none() && reads_input(*it);
     let bodies = context
         .tree
         .all(Kind::Loop)

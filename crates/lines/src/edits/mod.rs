@@ -7,9 +7,11 @@ mod conditions;
 mod context;
 mod directions;
 mod edit;
+mod ends;
 mod idioms;
 mod marks;
 mod names;
+mod printing;
 mod reading;
 mod sizes;
 mod statements;
@@ -21,11 +23,7 @@ use maze_contest::Problem;
 use maze_solvers::Order;
 
 use self::context::{Context, Proposals};
-pub use self::{
-    context::PUSHES,
-    edit::{Change, Edit, Slip, spliced},
-    reading::reads_input,
-};
+pub use self::edit::{Change, Edit, Slip, delete, replace, spliced};
 use crate::syntax::{Node, Tree, Variables};
 
 const RULES: &[fn(&Context<'_>, &mut Proposals)] = &[
@@ -33,6 +31,10 @@ const RULES: &[fn(&Context<'_>, &mut Proposals)] = &[
     directions::copied_blocks,
     reading::formats,
     reading::line_ends,
+    ends::misread,
+    printing::separators,
+    printing::last_turns,
+    printing::terminators,
     tokens::symbols,
     tokens::operators,
     tokens::constants,
@@ -47,13 +49,17 @@ const RULES: &[fn(&Context<'_>, &mut Proposals)] = &[
     marks::marks,
     marks::resets,
     statements::missing,
+    statements::undoings,
     statements::surplus,
     statements::sequence,
     statements::stale_values,
     idioms::python,
+    idioms::python_containers,
     idioms::with_braces,
+    idioms::exclusive_moves,
     sizes::enlarged,
     sizes::first_values,
+    sizes::least_so_far,
 ];
 
 /// Every edit that a rule proposes, likeliest first.

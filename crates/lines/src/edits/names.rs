@@ -8,7 +8,10 @@ use super::{
     context::{Context, Proposals, is_cell},
     edit::{Slip, replace, swap},
 };
-use crate::syntax::{Kind, Node, Variable};
+use crate::{
+    landmarks::reads_input,
+    syntax::{Kind, Node, Variable},
+};
 
 /// How many variables are tried in a place, besides those that are plainly its siblings.
 const STRANGERS: usize = 3;
@@ -220,10 +223,7 @@ fn swap_throughout<'a>(context: &Context<'a>, unit: Node<'a>, edits: &mut Propos
     for (at, first) in swaps.iter().enumerate() {
         edits.add_all(Slip::Name, first.clone());
         // Both ends may be read column first.
-        for second in swaps[at + 1..]
-            .iter()
-            .filter(|_| super::reading::reads_input(unit))
-        {
+        for second in swaps[at + 1..].iter().filter(|_| reads_input(unit)) {
             edits.add_all(Slip::Name, first.iter().chain(second).cloned());
         }
     }

@@ -6,13 +6,10 @@ use super::{
     context::{Context, Proposals, content, requoted},
     edit::{Slip, after, before, replace},
 };
-use crate::syntax::{Kind, Node};
-
-#[rustfmt::skip]
-const READERS: &[&str] = &[
-    "cin", "scanf", "scanf_s", "fscanf", "getchar", "getc", "fgetc", "gets", "fgets", "getline",
-    "next", "nextInt", "nextLine", "nextToken", "readLine", "read", "input", "readline", "stdin",
-];
+use crate::{
+    landmarks::reads_input,
+    syntax::{Kind, Node},
+};
 
 /// What a format has, and what it may need.
 #[rustfmt::skip]
@@ -32,18 +29,6 @@ const PHRASES: &[(&str, &str)] = &[
     ("input().split()", "map(int, input().split())"), ("readline()", "readline().strip()"),
     ("readline()", "readline().split()"),
 ];
-
-/// Whether `node` takes something from the input.
-pub fn reads_input(node: Node<'_>) -> bool {
-    let is_used = |it: Node<'_>| {
-        it.parent()
-            .is_some_and(|it| !it.is(Kind::Declarator) && !it.is(Kind::Index))
-            && !matches!(it.role(), "left" | "argument")
-            || it.text() == "cin"
-    };
-    node.all(Kind::Name)
-        .any(|it| READERS.contains(&it.text()) && is_used(it))
-}
 
 pub fn formats(context: &Context<'_>, edits: &mut Proposals) {
     for call in context

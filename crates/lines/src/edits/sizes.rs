@@ -6,7 +6,10 @@ use super::{
     context::{Context, Proposals},
     edit::{Change, Slip, replace},
 };
-use crate::syntax::{Kind, Node};
+use crate::{
+    landmarks::reads_input,
+    syntax::{Kind, Node},
+};
 
 /// Room for a border of cells, and for counting from 1.
 const MARGIN: usize = 5;
@@ -187,7 +190,7 @@ pub fn first_values(context: &Context<'_>, edits: &mut Proposals) {
             (it.role() == "left" && it.parent().is_some_and(|it| it.operator() == "="))
                 || it
                     .statement()
-                    .is_some_and(|it| it.is(Kind::Statement) && super::reading::reads_input(it))
+                    .is_some_and(|it| it.is(Kind::Statement) && reads_input(it))
         };
         if uses.next().is_some_and(|first| !is_set(first)) {
             let zero = if variable.rank == 0 { "0" } else { "{0}" };
@@ -195,6 +198,40 @@ pub fn first_values(context: &Context<'_>, edits: &mut Proposals) {
                 Slip::Unset,
                 replace(declarator, format!("{} = {zero}", declarator.text())),
             );
+        }
+    }
+}
+
+/// The least length so far starts at 0, so that no path is ever shorter.
+pub fn least_so_far(context: &Context<'_>, edits: &mut Proposals) {
+    let is_least = |it: &Node<'_>| {
+        it.calls(&["min"]) || (it.is(Kind::Binary) && ["<", ">"].contains(&it.operator()))
+    };
+    for update in context.code(Kind::Assign) {
+        let tests = update
+            .descendants()
+            .chain(update.within(Kind::If).and_then(Node::condition));
+        let target = update.child("left").filter(|target| {
+            let names_it = |it: Node<'_>| it.all(Kind::Name).any(|it| it.text() == target.text());
+            tests.clone().filter(is_least).any(names_it)
+        });
+        let Some(name) = target
+            .and_then(|it| context.variables.find(it.text(), it))
+            .map(|it| it.name)
+        else {
+            continue;
+        };
+        let given = name
+            .parent()
+            .filter(|it| matches!(it.kind(), Kind::Declarator | Kind::Assign));
+        let far = (context.problem.max_size().area() + MARGIN).to_string();
+        match given.and_then(|it| it.child("value").or(it.child("right"))) {
+            Some(value) if value.text() == "0" => edits.add(Slip::Unset, replace(value, far)),
+            Some(_) => {}
+            None => edits.add(
+                Slip::Unset,
+                replace(name, format!("{} = {far}", name.text())),
+            ),
         }
     }
 }

@@ -3,17 +3,20 @@
 use maze_runner::Dialect;
 
 use super::{
-    context::{Context, PUSHES, Proposals},
+    context::{Context, Proposals},
     edit::{Slip, after, before, delete, is_in_block, replace, separator, spliced, swap},
 };
-use crate::syntax::{Kind, Node};
+use crate::{
+    landmarks::{PUSHES, reads_input},
+    syntax::{Kind, Node},
+};
 
 fn ends_flow(statement: Node<'_>) -> bool {
     matches!(statement.kind(), Kind::Return | Kind::Jump)
 }
 
-/// The last statement that an `if` or a loop governs.
-fn last_of(compound: Node<'_>) -> Option<Node<'_>> {
+/// The last statement that an `if`, a loop or a function governs.
+pub fn last_of(compound: Node<'_>) -> Option<Node<'_>> {
     let body = compound.child("consequence").or(compound.child("body"))?;
     if body.is(Kind::Block) {
         body.parts().pop()
@@ -130,46 +133,78 @@ pub fn missing(context: &Context<'_>, edits: &mut Proposals) {
                 .is_some_and(|name| value.calls(&[name.text()]))
                 && it.child("type").is_none_or(|it| it.text() != "void")
         });
+        // What a pure function returns is thrown away.
+        if let Some(list) = value
+            .arguments()
+            .first()
+            .filter(|_| value.calls(&["reversed", "sorted"]))
+        {
+            let method = if value.calls(&["sorted"]) {
+                "sort"
+            } else {
+                "reverse"
+            };
+            edits.add(
+                Slip::Idiom,
+                replace(value, format!("{}.{method}()", list.text())),
+            );
+        }
         if has_value && (is_unused || (is_own && (is_last || context.tree.is_python()))) {
             edits.add(
                 Slip::Missing,
                 replace(statement, format!("return {}", statement.text())),
             );
         }
-        backtracking(context, statement, value, edits);
     }
     reversals(context, edits);
 }
 
-/// A step that is added to the path before a recursive call, and not taken off after it.
-fn backtracking<'a>(
-    context: &Context<'a>,
-    statement: Node<'a>,
-    call: Node<'a>,
-    edits: &mut Proposals,
-) {
-    if !context.is_recursive(call) {
-        return;
-    }
-    let pushes = statement
-        .function()
-        .all(Kind::Call)
-        .filter(|it| it.calls(PUSHES));
-    for path in pushes.filter_map(Node::receiver).map(Node::text) {
-        let pop = match context.tree.dialect {
-            Dialect::Java => format!("{path}.remove({path}.size() - 1)"),
-            Dialect::Python => format!("{path}.pop()"),
-            _ => format!("{path}.pop_back()"),
+/// A search adds a step or counts one, and does not take it back when it backs out.
+pub fn undoings(context: &Context<'_>, edits: &mut Proposals) {
+    for function in context.tree.all(Kind::Function) {
+        let descents = function.all(Kind::Call).filter(|it| it.is_recursive());
+        let descents = Vec::from_iter(descents.filter_map(Node::statement));
+        let Some(last) = last_of(function).filter(|_| !descents.is_empty()) else {
+            continue;
         };
-        edits.add(Slip::Unmark, after(statement, &pop));
+        for undoing in function.descendants().filter_map(|it| undoing(context, it)) {
+            let at_end = if ends_flow(last) { before } else { after };
+            edits.add(Slip::Unmark, at_end(last, &undoing));
+            let descents = descents.iter().filter(|it| !ends_flow(**it));
+            edits.add_all(Slip::Unmark, descents.map(|&it| after(it, &undoing)));
+        }
     }
+}
+
+/// The statement that takes `step` back.
+fn undoing<'a>(context: &Context<'a>, step: Node<'a>) -> Option<String> {
+    if step.calls(PUSHES) {
+        let path = step.receiver()?.text();
+        return Some(match context.tree.dialect {
+            Dialect::Java if step.calls(&["append"]) => {
+                format!("{path}.setLength({path}.length() - 1)")
+            }
+            Dialect::Java => format!("{path}.remove({path}.size() - 1)"),
+            _ if context.tree.is_python() || step.calls(&["push"]) => format!("{path}.pop()"),
+            _ => format!("{path}.pop_back()"),
+        });
+    }
+    let counter = *step.parts().first().filter(|it| it.is(Kind::Name))?;
+    let is_shared =
+        context.variables.find(counter.text(), counter)?.is_global() || context.tree.is_python();
+    (is_shared && ["++", "+="].contains(&step.operator())).then(|| {
+        match context.is_integer(counter) {
+            true => format!("{}{}", counter.text(), context.spelt("--", " -= 1")),
+            false => format!("{}.pop_back()", counter.text()),
+        }
+    })
 }
 
 /// A path that is collected from the goal, and never turned round.
 fn reversals(context: &Context<'_>, edits: &mut Proposals) {
     for walk in context
         .code(Kind::Loop)
-        .filter(|it| it.all(Kind::Loop).count() <= 2 && !super::reading::reads_input(*it))
+        .filter(|it| it.all(Kind::Loop).count() <= 2 && !reads_input(*it))
     {
         let pushed = walk
             .all(Kind::Call)

@@ -193,6 +193,10 @@ pub fn constants(context: &Context<'_>, edits: &mut Proposals) {
         for near in [value.saturating_add(1), value.saturating_sub(1)] {
             edits.add(slip, replace(number, near.to_string()));
         }
+        // The marks of a cell that is not reached, and of a maze with no path.
+        if !is_bound && (-1..=1).contains(&value) {
+            edits.add(Slip::Constant, replace(number, (-value).to_string()));
+        }
         if let Some([rows, cols]) = size.filter(|_| value > 3) {
             edits.add(
                 Slip::Name,

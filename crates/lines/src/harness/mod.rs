@@ -8,7 +8,7 @@ mod switched;
 use std::{fmt::Write, time::Duration};
 
 use maze_contest::{Answer, Case};
-use maze_runner::{BuildError, Execution, Flavour, Limits, Outcome, Program};
+use maze_runner::{BuildError, Dialect, Execution, Flavour, Limits, Outcome, Program};
 
 use self::switched::Switched;
 use crate::{edits::Edit, syntax::Tree};
@@ -21,6 +21,7 @@ const MOST_BUILDS: usize = 5;
 const TIME_LIMIT: Duration = Duration::from_millis(500);
 
 pub struct Harness {
+    pub dialect: Dialect,
     program: Program,
     /// For each edit that is built in, what the setting says after the budget.
     settings: Vec<Option<String>>,
@@ -81,6 +82,7 @@ impl Harness {
                         )
                     };
                     return Some(Self {
+                        dialect: tree.dialect,
                         program: built.ok()?,
                         settings: choices.into_iter().map(setting).collect(),
                         unedited: "",
@@ -137,6 +139,7 @@ impl Harness {
         });
         let text = format!("{}{source}", include_str!("prelude.py"));
         Some(Self {
+            dialect: Dialect::Python,
             program: program.rebuilt(text, Flavour::Quick)?.ok()?,
             settings: edits.iter().map(setting).collect(),
             unedited: ",0,0,",

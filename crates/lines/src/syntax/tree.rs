@@ -226,6 +226,14 @@ impl<'a> Node<'a> {
         self.is(Kind::Call) && self.callee().is_some_and(|it| names.contains(&it.text()))
     }
 
+    /// Whether it is a call of the function that it stands in.
+    pub fn is_recursive(self) -> bool {
+        let own = self
+            .within(Kind::Function)
+            .and(self.function().declared_name());
+        own.is_some_and(|name| self.calls(&[name.text()]))
+    }
+
     /// What a method is called on.
     pub fn receiver(self) -> Option<Self> {
         let member = self.child("function").filter(|it| it.is(Kind::Member));

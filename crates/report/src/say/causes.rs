@@ -127,6 +127,7 @@ fn search(problem: &Problem, model: &Model) -> Option<String> {
         Search::LastParent => say!(search_last_parent),
         Search::Stack => say!(search_stack),
         Search::FirstFound => say!(search_first_found),
+        Search::KeepsMarks => say!(search_keeps_marks),
         Search::Without(moves) => say!(search_without, moves = any_of(moves)),
         Search::IgnoresWalls => say!(search_ignores_walls),
         Search::SwapsWallsAndOpen => say!(search_swaps_symbols),

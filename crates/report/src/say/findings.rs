@@ -22,6 +22,8 @@ pub fn what(finding: &Finding, shows_fix: bool) -> String {
         Evidence::Edit(fix) => match fix.proof {
             Proof::Passes(count) => say!(fix_withheld, count),
             Proof::PassesWithOther(count) => say!(fix_withheld_with_other, count),
+            Proof::LeavesLimits(count) => say!(fix_withheld_leaves_limits, count),
+            Proof::LeavesWriting => say!(fix_withheld_leaves_writing),
             Proof::Improves { before, after } => say!(fix_withheld_improves, before, after),
         },
     }
@@ -43,6 +45,8 @@ impl Say for Proof {
         match self {
             Self::Passes(count) => say!(fix_passes, count),
             Self::PassesWithOther(count) => say!(fix_passes_with_other, count),
+            Self::LeavesLimits(count) => say!(fix_leaves_limits, count),
+            Self::LeavesWriting => say!(fix_leaves_writing),
             Self::Improves { before, after } => say!(fix_improves, before, after),
         }
     }
@@ -60,6 +64,8 @@ impl Say for Fix {
         match self.slip {
             Slip::Directions => say!(fix_directions),
             Slip::Reading => say!(fix_reading),
+            Slip::Ends => say!(fix_ends),
+            Slip::ScansList => say!(fix_scans_list),
             Slip::Symbol => say!(fix_symbol),
             Slip::SharedRows => say!(fix_shared_rows),
             Slip::BoundsLast => say!(fix_bounds_last),
@@ -100,6 +106,15 @@ impl Say for Habit {
             Self::ReadsRowAsNumber => say!(habit_row_as_number),
             Self::ReadsLineEnds => say!(habit_line_ends),
             Self::TiesInHeap => say!(habit_heap),
+            Self::GoesDeep => say!(habit_goes_deep),
+            Self::ChoosesFromGoal => say!(habit_from_goal),
+            Self::FillsOneWay => say!(habit_one_way),
+            Self::StartsOnWall => say!(habit_starts_on_wall),
+            Self::EndsOnWall => say!(habit_ends_on_wall),
+            Self::TestsOnlyNeighbours => say!(habit_only_neighbours),
+            Self::DeniesEmptyPath => say!(habit_denies_empty_path),
+            Self::MissesNoPath => say!(habit_misses_no_path),
+            Self::PrintsAnyway => say!(habit_prints_anyway),
         }
     }
 }

@@ -1,0 +1,102 @@
+//! One edit, built and judged as the user's own source would be.
+
+use std::{iter::zip, sync::Arc};
+
+use maze_contest::Case;
+use maze_grading::{Effort, Grader, Report, Verdict, judge_case};
+use maze_runner::{Flavour, Program};
+
+use crate::{edits::Edit, finding::Proof, subject::Subject};
+
+/// An edit, with what came of judging it up to its first few failures.
+pub struct Attempt<'a> {
+    pub edit: &'a Edit,
+    pub source: String,
+    pub program: Program,
+    pub report: Report,
+}
+
+impl<'a> Attempt<'a> {
+    /// There is none if `source` does not compile with `edit`, or if that must and does not make one
+    /// of the smallest failures better.
+    pub fn new(
+        subject: Subject<'_>,
+        source: &str,
+        edit: &'a Edit,
+        is_sifted: bool,
+    ) -> Option<Self> {
+        let source = edit.applied(source);
+        let program = (subject.program.rebuilt(source.clone(), Flavour::Usual)?).ok()?;
+        let is_better =
+            |&(case, was): &(_, Verdict)| merit(judge_case(&program, case).verdict()) > merit(was);
+        (is_sifted || subject.smallest_failures().iter().any(is_better)).then(|| Self {
+            report: graded(subject, &program, Effort::Least),
+            edit,
+            source,
+            program,
+        })
+    }
+
+    pub fn passes(&self) -> bool {
+        self.report.passed() == self.report.total()
+    }
+
+    /// The edited program, as the subject of a further search.
+    pub fn edited(&'a self, subject: Subject<'a>) -> Subject<'a> {
+        Subject {
+            program: &self.program,
+            report: &self.report,
+            ..subject
+        }
+    }
+
+    /// What it proves alone, and on which case. It must end one kind of failure, make no answer
+    /// worse, and leave only failures whose cause is known.
+    pub fn partial_proof(&self, subject: Subject<'_>) -> Option<(Proof, Arc<Case>)> {
+        let is_limit = |it| matches!(it, Verdict::TimeLimit | Verdict::MemoryLimit);
+        let leaves_only = |report: &Report, is_left: &dyn Fn(Verdict) -> bool| {
+            report.failures().all(|it| is_left(it.verdict()))
+        };
+        let was = subject.report;
+        let (case, verdict) = *subject.smallest_failures().first()?;
+        if leaves_only(&self.report, &is_limit) {
+            let is_mended = (self.edited(subject).verdicts())
+                .any(|it| it.0.name == case.name && it.1 == Verdict::Accepted);
+            let proof = Proof::LeavesLimits(self.report.passed());
+            return (is_mended && !is_limit(verdict)).then(|| (proof, case.clone()));
+        }
+
+        let now = &graded(subject, &self.program, Effort::Quick);
+        let is_gone = |it: &(_, Verdict)| leaves_only(now, &|left| left != it.1);
+        let (case, gone) = subject.smallest_failures().into_iter().find(is_gone)?;
+        let is_whole = was.skipped.is_empty() && now.skipped.is_empty();
+        let harms_none =
+            zip(&was.cases, &now.cases).all(|(was, now)| now.passed() || !was.passed());
+        let (before, after) = (was.passed(), now.passed());
+        let proof = match leaves_only(now, &Verdict::is_cosmetic) && !gone.is_cosmetic() {
+            true => Proof::LeavesWriting,
+            false if after > before && !now.causes.is_empty() => Proof::Improves { before, after },
+            false => return None,
+        };
+        (is_whole && harms_none).then(|| (proof, case.clone()))
+    }
+}
+
+fn graded(subject: Subject<'_>, program: &Program, effort: Effort) -> Report {
+    let grader = Grader {
+        suite: subject.suite,
+        effort,
+        on_progress: &|_| {},
+    };
+    grader.grade("", Ok(program))
+}
+
+/// How near a verdict is to a pass.
+fn merit(verdict: Verdict) -> (bool, bool, bool) {
+    let is_accepted = verdict == Verdict::Accepted;
+    (
+        verdict.shows_understanding(),
+        verdict.means_right(),
+        is_accepted,
+    )
+}
