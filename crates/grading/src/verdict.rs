@@ -54,6 +54,11 @@ impl Verdict {
         }
     }
 
+    /// Whether the program ran out of time or of memory.
+    pub fn is_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+
     /// Whether only the way that the answer is written is wrong.
     pub fn is_cosmetic(self) -> bool {
         self.reason().is_some_and(Reason::is_cosmetic)

@@ -53,33 +53,37 @@ impl<'a> Attempt<'a> {
     /// What it proves alone, and on which case. It must end one kind of failure, make no answer
     /// worse, and leave only failures whose cause is known.
     pub fn partial_proof(&self, subject: Subject<'_>) -> Option<(Proof, Arc<Case>)> {
-        let is_limit = |it| matches!(it, Verdict::TimeLimit | Verdict::MemoryLimit);
-        let leaves_only = |report: &Report, is_left: &dyn Fn(Verdict) -> bool| {
-            report.failures().all(|it| is_left(it.verdict()))
-        };
-        let was = subject.report;
-        let (case, verdict) = *subject.smallest_failures().first()?;
-        if leaves_only(&self.report, &is_limit) {
-            let is_mended = (self.edited(subject).verdicts())
-                .any(|it| it.0.name == case.name && it.1 == Verdict::Accepted);
+        let failures = subject.smallest_failures();
+        let &(case, verdict) = failures.first()?;
+        if leaves_only(&self.report, Verdict::is_limit) {
+            let mut verdicts = self.edited(subject).verdicts();
+            let is_mended = verdicts.any(|it| it.0.name == case.name && it.1 == Verdict::Accepted);
             let proof = Proof::LeavesLimits(self.report.passed());
-            return (is_mended && !is_limit(verdict)).then(|| (proof, case.clone()));
+            return (is_mended && !verdict.is_limit()).then(|| (proof, case.clone()));
         }
 
+        let was = subject.report;
+        let ended_by = |now: &Report| {
+            let mut pairs = zip(&was.cases, &now.cases);
+            let harms_none = pairs.all(|(was, now)| now.passed() || !was.passed());
+            (failures.iter()).find(|it| harms_none && leaves_only(now, |left| left != it.1))
+        };
+        // Its first cases most often tell that the others need not be run.
+        ended_by(&self.report).filter(|_| was.skipped.is_empty())?;
         let now = &graded(subject, &self.program, Effort::Quick);
-        let is_gone = |it: &(_, Verdict)| leaves_only(now, &|left| left != it.1);
-        let (case, gone) = subject.smallest_failures().into_iter().find(is_gone)?;
-        let is_whole = was.skipped.is_empty() && now.skipped.is_empty();
-        let harms_none =
-            zip(&was.cases, &now.cases).all(|(was, now)| now.passed() || !was.passed());
+        let &(case, ended) = ended_by(now).filter(|_| now.skipped.is_empty())?;
         let (before, after) = (was.passed(), now.passed());
-        let proof = match leaves_only(now, &Verdict::is_cosmetic) && !gone.is_cosmetic() {
+        let proof = match leaves_only(now, Verdict::is_cosmetic) && !ended.is_cosmetic() {
             true => Proof::LeavesWriting,
             false if after > before && !now.causes.is_empty() => Proof::Improves { before, after },
             false => return None,
         };
-        (is_whole && harms_none).then(|| (proof, case.clone()))
+        Some((proof, case.clone()))
     }
+}
+
+fn leaves_only(report: &Report, is_left: impl Fn(Verdict) -> bool) -> bool {
+    report.failures().all(|it| is_left(it.verdict()))
 }
 
 fn graded(subject: Subject<'_>, program: &Program, effort: Effort) -> Report {

@@ -13,13 +13,18 @@ const LIGHT: u64 = 1500;
 /// Backtracking is followed this far.
 pub const MOST_BACKTRACKING: usize = 1 << 20;
 
-/// The steps that all the edits together may take on one case: about a second's worth.
-pub fn steps_per_case(dialect: Dialect) -> u64 {
+/// The steps that a round of trials may take on one case: about a second's worth.
+pub fn steps_per_round(dialect: Dialect) -> u64 {
     match dialect {
         Dialect::C | Dialect::Cpp => 1 << 30,
         Dialect::Java => 1 << 29,
-        Dialect::Python => 1 << 26,
+        Dialect::Python => 1 << 23,
     }
+}
+
+/// The steps that a program may take to clear its arrays, however small the maze.
+fn most_preparation(dialect: Dialect) -> u64 {
+    (steps_per_round(dialect) / 64).max(1 << 20)
 }
 
 /// The moves that it takes to try every path of `case`, as far as [`MOST_BACKTRACKING`].
@@ -33,7 +38,7 @@ pub fn backtracking(case: &Case) -> usize {
 }
 
 /// The cells that a right program visits on `case`, and a little for those that it only reads.
-pub fn work(case: &Case) -> u64 {
+fn work(case: &Case) -> u64 {
     let cells: usize = case
         .input
         .iter()
@@ -41,6 +46,11 @@ pub fn work(case: &Case) -> u64 {
         .sum();
     let is_exhaustive = case.problem.rules.question.is_exhaustive();
     (cells + if is_exhaustive { backtracking(case) } else { 0 }) as u64
+}
+
+/// The steps in which any plain program ends on `case`.
+pub fn deserved(case: &Case) -> u64 {
+    4096 + STEPS_PER_CELL * work(case)
 }
 
 pub fn is_light(case: &Case) -> bool {
@@ -59,8 +69,8 @@ pub struct Baseline {
 impl Baseline {
     /// A program may clear huge arrays before it starts, so the budget is raised until it ends.
     pub fn measure(harness: &Harness, case: &Case) -> Self {
-        let deserved = 4096 + STEPS_PER_CELL * work(case);
-        let most = (steps_per_case(harness.dialect) / 64)
+        let deserved = deserved(case);
+        let most = most_preparation(harness.dialect)
             .max(4 * deserved)
             .min(u32::MAX.into());
         let mut budget = deserved.min(most);

@@ -70,7 +70,13 @@ impl<'a> Workbench<'a> {
             }
             Search::Fails(attempts) => attempts,
         };
-        if let Some(sifter) = sifter.as_mut().filter(|_| firsts.is_empty()) {
+        // Where every answer is right, an edit that helps only moves a limit.
+        let has_wrong = self
+            .subject
+            .smallest_failures()
+            .iter()
+            .any(|it| !it.1.is_limit());
+        if let Some(sifter) = sifter.as_mut().filter(|_| firsts.is_empty() && has_wrong) {
             // An unlikely edit that only helps is more often chance than half of a mend.
             let likely = self
                 .built_in()
@@ -112,12 +118,15 @@ impl<'a> Workbench<'a> {
         let builds = if self.tree.dialect == Dialect::C {
             8
         } else {
-            2
+            3
         };
-        let unsifted = self.left_out(suspects).map(|it| (it, BTreeSet::new()));
+        let left_out = Vec::from_iter(self.left_out(suspects));
+        let unsifted = (left_out.chunk_by(|a, b| a.slip == b.slip))
+            .flat_map(|alike| alike.iter().take(builds))
+            .map(|&it| (it, BTreeSet::new()));
         let (suspected, others): (Vec<_>, Vec<_>) =
             unsifted.partition(|it| suspects.contains(&it.0.slip));
-        let candidates = (suspected.into_iter().take(builds + 1))
+        let candidates = (suspected.into_iter())
             .chain(sifted.take(MOST_VERIFIED))
             .chain(others.into_iter().take(builds));
         let mut attempts = Vec::new();

@@ -56,6 +56,9 @@ impl<'a> Sifter<'a> {
     /// Those of `edits` that make every case right.
     pub fn passing(&mut self, mut edits: Vec<usize>) -> Vec<usize> {
         for sieve in &mut self.sieves {
+            if edits.is_empty() {
+                break;
+            }
             sieve.try_all(&edits);
             edits.retain(|it| sieve.levels.get(it) == Some(&Level::Right));
         }
@@ -74,7 +77,11 @@ impl<'a> Sifter<'a> {
         helpful.sort_unstable();
         helpful.dedup();
         for (cases, kept) in ROUNDS {
+            if helpful.is_empty() {
+                break;
+            }
             for sieve in self.sieves.iter_mut().take(cases) {
+                sieve.baseline();
                 sieve.try_all(&helpful);
             }
             let sieves = self.sieves.iter().take(cases);
@@ -96,18 +103,23 @@ impl Sieve<'_> {
         self.baseline().level != Level::Right
     }
 
-    /// Tries as many of `edits` as the case has steps left for.
+    /// Tries as many of `edits` as the case has steps for.
     fn try_all(&mut self, edits: &[usize]) {
-        let mut new = Vec::from_iter(edits.iter().filter(|it| !self.levels.contains_key(it)));
-        if new.is_empty() {
-            return;
+        let budget =
+            (self.baseline.as_ref()).map_or_else(|| budget::deserved(&self.case), |it| it.budget);
+        let trials = (budget::steps_per_round(self.harness.dialect) / budget).max(FEWEST_TRIALS);
+        let new = edits.iter().filter(|it| !self.levels.contains_key(it));
+        let new = Vec::from_iter(new.take(trials as usize));
+        let run = |&edit| (edit, self.harness.run(Some(edit), &self.case, budget));
+        let mut runs: Vec<_> = new.into_par_iter().map(run).collect();
+        // What the program itself needs is measured only if an edit needs more than is usual.
+        let is_short =
+            runs.iter().any(|it| it.1.spent.is_some()) && self.baseline().budget > budget;
+        runs.retain(|it| !is_short || it.1.spent.is_none());
+        (self.levels).extend(runs.into_iter().map(|(edit, run)| (edit, run.level)));
+        if is_short {
+            self.try_all(edits);
         }
-        let budget = self.baseline().budget;
-        let trials = (budget::steps_per_case(self.harness.dialect) / budget).max(FEWEST_TRIALS);
-        new.truncate(trials as usize - self.levels.len());
-        let run = |&edit| (edit, self.harness.run(Some(edit), &self.case, budget).level);
-        let levels: Vec<_> = new.into_par_iter().map(run).collect();
-        self.levels.extend(levels);
     }
 
     /// By how many levels `edit` makes the case better.

@@ -177,6 +177,7 @@ fn reordered(source: &str, items: &Column, has: [Direction; 4], wanted: Order) -
 pub fn tables(context: &Context<'_>, edits: &mut Proposals) {
     let (tables, wanted) = (Tables::find(context), context.problem.rules.order);
     let spelled = tables.letters.first().and_then(|it| tables.spelled(it));
+    let is_order_seen = context.problem.rules.question.shows_path();
     let mut found: Vec<Vec<Change>> = Vec::new();
     let mut orders = Vec::from_iter(
         context
@@ -200,13 +201,13 @@ pub fn tables(context: &Context<'_>, edits: &mut Proposals) {
             );
         }
         found.extend(spelled.map(|it| tables.with_steps(axes, it)));
-        found.push(
+        found.extend(is_order_seen.then(|| {
             [
                 tables.with_steps(axes, wanted.moves()),
                 tables.with_letters(wanted.moves()),
             ]
-            .concat(),
-        );
+            .concat()
+        }));
     }
     let all_reordered = |has| {
         tables
@@ -215,7 +216,12 @@ pub fn tables(context: &Context<'_>, edits: &mut Proposals) {
             .flat_map(|it| reordered(tables.source, it, has, wanted))
             .collect()
     };
-    found.extend(orders.into_iter().map(all_reordered));
+    found.extend(
+        orders
+            .into_iter()
+            .filter(|_| is_order_seen)
+            .map(all_reordered),
+    );
     found.sort_by_key(Vec::len);
     for mut changes in found {
         changes.sort_by_key(|(span, _)| span.start);

@@ -108,6 +108,7 @@ pub fn marks(context: &Context<'_>, edits: &mut Proposals) {
         .code(Kind::Update)
         .filter(moves_tail)
         .filter_map(Node::statement);
+    marks_moved_to_push(context, edits);
     let mut statements = Vec::from_iter(calls.chain(tails.filter(|it| it.is(Kind::Statement))));
     // Marking the start is a smaller change than marking every cell in another way.
     statements.sort_by_key(|it| it.within(Kind::Loop).is_some());
@@ -137,7 +138,6 @@ pub fn marks(context: &Context<'_>, edits: &mut Proposals) {
             }
         }
     }
-    marks_moved_to_push(context, edits);
 }
 
 /// For each grid or set, the statements that would mark the cell, and those that would unmark it.
@@ -191,37 +191,29 @@ fn parameters(function: Node<'_>) -> Option<[Node<'_>; 2]> {
 
 /// A mark that is made on leaving the queue, made on entering it instead.
 fn marks_moved_to_push(context: &Context<'_>, edits: &mut Proposals) {
-    for push in context
-        .code(Kind::Call)
-        .filter(|it| it.calls(PUSHES))
-        .filter_map(Node::statement)
-    {
-        let Some(search) = push
-            .ancestors()
-            .filter(|it| it.is(Kind::Loop))
-            .nth(1)
-            .and_then(|it| it.child("body"))
-        else {
-            continue;
-        };
-        let Some([row, col]) = places(context, push).first().map(|it| it.map(Node::text)) else {
-            continue;
-        };
+    for search in context.code(Kind::Loop).filter_map(|it| it.child("body")) {
+        let pushes = search.all(Kind::Call).filter(|it| it.calls(PUSHES));
+        let pushes = pushes
+            .filter_map(Node::statement)
+            .filter_map(|push| Some((push, places(context, push).first()?.map(Node::text))));
+        let pushes = Vec::from_iter(pushes.filter(|it| it.0.parent() != Some(search)));
         for late in search
             .parts()
             .into_iter()
             .filter(|it| it.is(Kind::Statement))
         {
-            let assignment = late.parts().pop().filter(|it| it.is(Kind::Assign));
+            let assignment = late
+                .parts()
+                .pop()
+                .filter(|it| it.is(Kind::Assign) && !pushes.is_empty());
             if let Some((cell, value)) =
                 assignment.and_then(|it| it.child("left").filter(is_cell).zip(it.child("right")))
             {
-                let mark = format!(
-                    "{}[{row}][{col}] = {}",
-                    cell.indexed().0.text(),
-                    value.text()
-                );
-                edits.add_all(Slip::Mark, [before(push, &mark), delete(late)]);
+                let (grid, value) = (cell.indexed().0.text(), value.text());
+                let marks = (pushes.iter()).map(|&(push, [row, col])| {
+                    before(push, &format!("{grid}[{row}][{col}] = {value}"))
+                });
+                edits.add_all(Slip::Mark, marks.chain([delete(late)]));
             }
         }
     }

@@ -84,10 +84,9 @@ pub fn formats(context: &Context<'_>, edits: &mut Proposals) {
             }
         }
         // A character that is stored where its digit is wanted.
-        for assignment in statement
-            .all(Kind::Assign)
-            .filter(|_| !context.tree.is_python())
-        {
+        for assignment in statement.all(Kind::Assign).filter(|it| {
+            !context.tree.is_python() && it.child("left").is_some_and(|it| context.is_integer(it))
+        }) {
             edits.add_all(
                 Slip::Symbol,
                 assignment
@@ -98,6 +97,7 @@ pub fn formats(context: &Context<'_>, edits: &mut Proposals) {
     }
     let stores = context
         .code(Kind::Assign)
+        .filter(|it| it.child("left").is_some_and(|it| context.is_integer(it)))
         .filter_map(|it| it.child("right"));
     for symbol in stores
         .filter(|&it| it.calls(&["charAt"]) || (it.is(Kind::Index) && !context.is_integer(it)))

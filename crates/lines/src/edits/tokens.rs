@@ -51,7 +51,13 @@ pub fn operators<'a>(context: &Context<'a>, edits: &mut Proposals) {
             ("=", Kind::Assign) if is_in_test() => edits.add(Slip::Idiom, replace(token, "==")),
             ("=", Kind::Assign)
                 if parent.child("left").is_some_and(|it| {
-                    it.is(Kind::Name) && (context.is_integer(it) || !context.is_c_family())
+                    it.is(Kind::Name)
+                        && (context.is_integer(it)
+                            || context.tree.is_python()
+                            || context
+                                .variables
+                                .find(it.text(), it)
+                                .is_some_and(|it| it.rank == 0 && it.base_type == "String"))
                 }) && !context.is_set_late(parent) =>
             {
                 edits.add(Slip::Operator, replace(token, "+="));
@@ -190,11 +196,13 @@ pub fn constants(context: &Context<'_>, edits: &mut Proposals) {
         } else {
             Slip::Constant
         };
-        for near in [value.saturating_add(1), value.saturating_sub(1)] {
+        let is_negated = number.parent().is_some_and(|it| it.is(Kind::Unary));
+        let near = [value.saturating_add(1), value.saturating_sub(1)];
+        for near in near.into_iter().filter(|&it| it >= 0 || !is_negated) {
             edits.add(slip, replace(number, near.to_string()));
         }
         // The marks of a cell that is not reached, and of a maze with no path.
-        if !is_bound && (-1..=1).contains(&value) {
+        if !is_bound && !is_negated && (-1..=1).contains(&value) {
             edits.add(Slip::Constant, replace(number, (-value).to_string()));
         }
         if let Some([rows, cols]) = size.filter(|_| value > 3) {

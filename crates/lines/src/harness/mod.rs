@@ -66,6 +66,7 @@ impl Harness {
         }
         let mut switched = Switched::new(tree);
         let choices = Vec::from_iter(edits.iter().map(|edit| switched.add(edit)));
+        let mut earlier = Vec::new();
         for _ in 0..MOST_BUILDS {
             let (source, owners) = switched.source();
             let error = match program.rebuilt(source, Flavour::Quick)? {
@@ -102,9 +103,12 @@ impl Harness {
             faulty.dedup();
             // A variant that does not compile may spoil the type of its whole site.
             let has_culprit = |site| faulty.iter().any(|it| it.0 == site && it.1 > 0);
-            for &choice in faulty.iter().filter(|it| it.1 > 0 || !has_culprit(it.0)) {
-                switched.withdraw(choice);
+            for &(site, variant) in faulty.iter().filter(|it| it.1 > 0 || !has_culprit(it.0)) {
+                // Of variants whose types clash, a compiler names only one at a time.
+                let is_again = variant > 0 && earlier.contains(&site);
+                switched.withdraw(site, if is_again { None } else { Some(variant) });
             }
+            earlier.extend(faulty.iter().map(|it| it.0));
         }
         None
     }

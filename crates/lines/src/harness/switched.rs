@@ -72,14 +72,14 @@ impl<'a> Switched<'a> {
         self.variants[site][variant - 1].is_some()
     }
 
-    /// Gives up a variant that does not compile. If that is the original, the whole site goes, and
-    /// at the second time its count of steps too.
-    pub fn withdraw(&mut self, (site, variant): Choice) {
+    /// Gives up a variant that does not compile, or all of them. If it is the original, all go, and
+    /// at the second time the site's count of steps too.
+    pub fn withdraw(&mut self, site: usize, variant: Option<usize>) {
         let variants = &mut self.variants[site];
-        match variant.checked_sub(1) {
-            Some(index) => variants[index] = None,
-            None if variants.iter().any(Option::is_some) => variants.fill(None),
-            None => self.is_plain[site] = true,
+        match variant {
+            Some(number @ 1..) => variants[number - 1] = None,
+            Some(0) if variants.iter().all(Option::is_none) => self.is_plain[site] = true,
+            _ => variants.fill(None),
         }
     }
 

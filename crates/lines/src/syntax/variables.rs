@@ -128,6 +128,7 @@ fn declared(name: Node<'_>) -> Option<Variable<'_>> {
     let value = declarator.child("value");
     let shape = &name.tree().source[declarator.span().start
         ..value.unwrap_or(declarator).span().end - value.map_or(0, |it| it.span().len())];
+    let pointers = shape.len() - shape.trim_start_matches('*').len();
     let scope = match owner.kind() {
         Kind::Parameter => owner
             .ancestors()
@@ -138,7 +139,7 @@ fn declared(name: Node<'_>) -> Option<Variable<'_>> {
     Some(Variable {
         name,
         base_type: written.trim_end_matches(['[', ']', ' ']),
-        rank: written.matches('[').count() + shape.matches(['[', '*']).count(),
+        rank: written.matches('[').count() + shape.matches('[').count() + pointers,
         is_field: scope.is(Kind::Class) && !head.contains("static"),
         is_constant: head.contains("const") || head.contains("final"),
         lacks_value: value.is_none()
