@@ -89,8 +89,11 @@ fn search<'a>(tree: &'a Tree<'a>) -> Option<Node<'a>> {
 
 /// The loop that looks among a cell's neighbours for the way back, once the search is over.
 pub fn walk_back<'a>(tree: &'a Tree<'a>) -> Option<Node<'a>> {
+    let is_recursive = |it: &Node<'_>| it.function().all(Kind::Call).any(Node::is_recursive);
+    let chooses = |it: &Node<'_>| it.all(Kind::If).next().is_some() && is_recursive(it);
     match walks(tree)[..] {
         [_, back] => Some(back),
+        [_] => only(tree.all(Kind::Loop).filter(chooses)),
         _ => None,
     }
 }

@@ -143,7 +143,7 @@ impl<'a> Workbench<'a> {
     /// at a size or under a compiler that it does not have.
     fn left_out(&self, suspects: &[Slip]) -> impl Iterator<Item = &Edit> {
         let is_worth_a_build = move |(index, edit): &(usize, &Edit)| match edit.slip {
-            Slip::TooSmall | Slip::ScansList => suspects.contains(&edit.slip),
+            Slip::TooSmall | Slip::TooLarge | Slip::ScansList => suspects.contains(&edit.slip),
             // No tool tells of an array that was never cleared.
             Slip::Unset => true,
             _ if self.harness.as_ref().is_some_and(|it| it.has(*index)) => false,

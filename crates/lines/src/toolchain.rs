@@ -148,9 +148,13 @@ pub fn suspects(subject: Subject<'_>, alarms: &[Finding]) -> Vec<Slip> {
             .then_some(Slip::Directions),
         _ => None,
     });
-    let is_slow = subject.verdicts().any(|it| it.1 == Verdict::TimeLimit);
-    (by_alarm
-        .chain(by_cause)
-        .chain(is_slow.then_some(Slip::ScansList)))
-    .collect()
+    let by_verdict = subject
+        .smallest_failures()
+        .into_iter()
+        .filter_map(|it| match it.1 {
+            Verdict::TimeLimit => Some(Slip::ScansList),
+            Verdict::MemoryLimit => Some(Slip::TooLarge),
+            _ => None,
+        });
+    by_alarm.chain(by_cause).chain(by_verdict).collect()
 }

@@ -13,6 +13,8 @@ const INTEGERS: &[&str] = &["", "int", "long", "long long", "ll", "LL", "short"]
 pub struct Context<'a> {
     pub tree: &'a Tree<'a>,
     pub variables: Variables<'a>,
+    /// The functions that nothing calls, as in a contestant's template.
+    pub unused: Vec<Node<'a>>,
     pub problem: &'a Problem,
     /// The orders of moves that models say the program tries.
     pub wrong_orders: &'a [Order],
@@ -36,7 +38,7 @@ impl Proposals {
 impl<'a> Context<'a> {
     /// The nodes of a kind that are code which runs, and no part of a type or a size.
     pub fn code(&self, kind: Kind) -> impl Iterator<Item = Node<'a>> + Clone + use<'a> {
-        let is_python = self.tree.is_python();
+        let (is_python, unused) = (self.tree.is_python(), self.unused.clone());
         self.tree.all(kind).filter(move |node| {
             let is_in_type = node.ancestors().any(|it| {
                 it.role() == "type"
@@ -44,6 +46,7 @@ impl<'a> Context<'a> {
                     || (it.is(Kind::Dimension) && it.child("declarator").is_some())
             });
             !is_in_type
+                && unused.iter().all(|it| !it.holds(*node))
                 && node.statement().is_some()
                 && (is_python || node.function().parent().is_some())
         })
@@ -124,6 +127,18 @@ impl<'a> Context<'a> {
         let variable = target.and_then(|it| self.variables.find(it.text(), it));
         self.tree.dialect == Dialect::Java && variable.is_some_and(|it| it.lacks_value)
     }
+}
+
+/// The functions outside any class whose name stands only once in the source.
+pub fn unused_functions<'a>(tree: &'a Tree<'a>) -> Vec<Node<'a>> {
+    let is_unused =
+        |name: Node<'_>| name.text() != "main" && tree.source.matches(name.text()).count() == 1;
+    let free = tree
+        .all(Kind::Function)
+        .filter(|it| it.within(Kind::Class).is_none());
+    let is_named = |it: &Node<'_>| !it.text().contains("operator");
+    free.filter(|it| is_named(it) && it.declared_name().is_some_and(is_unused))
+        .collect()
 }
 
 /// Whether `node` is `a[i][j]`, and no part of a longer one.

@@ -22,6 +22,8 @@ pub enum Slip {
     Idiom,
     /// An array or a limit that is too small.
     TooSmall,
+    /// An array that is far too large.
+    TooLarge,
     /// A list is searched where a set would do.
     ScansList,
     /// A variable without a first value.

@@ -22,7 +22,7 @@ use std::collections::{BTreeMap, HashSet};
 use maze_contest::Problem;
 use maze_solvers::Order;
 
-use self::context::{Context, Proposals};
+use self::context::{Context, Proposals, unused_functions};
 pub use self::edit::{Change, Edit, Slip, delete, replace, spliced};
 use crate::syntax::{Node, Tree, Variables};
 
@@ -57,7 +57,8 @@ const RULES: &[fn(&Context<'_>, &mut Proposals)] = &[
     idioms::python_containers,
     idioms::with_braces,
     idioms::exclusive_moves,
-    sizes::enlarged,
+    sizes::arrays,
+    sizes::infinities,
     sizes::first_values,
     sizes::least_so_far,
 ];
@@ -67,6 +68,7 @@ pub fn propose(tree: &Tree<'_>, problem: &Problem, wrong_orders: &[Order]) -> Ve
     let context = Context {
         tree,
         variables: Variables::of(tree),
+        unused: unused_functions(tree),
         problem,
         wrong_orders,
     };
@@ -77,9 +79,8 @@ pub fn propose(tree: &Tree<'_>, problem: &Problem, wrong_orders: &[Order]) -> Ve
     edits.sort_by_key(|edit| edit.slip);
     let mut seen = HashSet::new();
     // A compiler reports an unknown name once a function, so each such edit would cost a build.
-    let is_in_scope = |(span, code): &Change| {
-        tree.is_python() || !context.variables.is_out_of_scope(code, span.start)
-    };
+    let is_in_scope =
+        |(span, code): &Change| tree.is_python() || !context.variables.is_out_of_scope(code, span);
     edits.retain(|edit| {
         edit.is_sound(tree.source)
             && edit.changes.iter().all(is_in_scope)
@@ -162,3 +163,6 @@ fn difference<'a>(old: &'a str, new: &'a str) -> (&'a str, &'a str) {
         _ => (old, new),
     }
 }
+
+#[cfg(test)]
+mod tests;

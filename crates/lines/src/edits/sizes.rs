@@ -1,4 +1,4 @@
-//! Arrays, limits and types that are too small, and variables that are never set.
+//! Arrays, limits and types of the wrong size, and variables that are never set.
 
 use std::{collections::BTreeMap, ops::Range};
 
@@ -37,10 +37,31 @@ fn literal<'a>(context: &Context<'a>, size: Node<'a>) -> Option<(Range<usize>, u
     ))
 }
 
-pub fn enlarged(context: &Context<'_>, edits: &mut Proposals) {
+pub fn arrays(context: &Context<'_>, edits: &mut Proposals) {
+    resized(
+        context,
+        Slip::TooSmall,
+        |size, wanted| size < wanted + 2,
+        edits,
+    );
+    resized(
+        context,
+        Slip::TooLarge,
+        |size, wanted| size > 2 * (wanted + MARGIN),
+        edits,
+    );
+}
+
+/// Gives each dimension that `is_wrong` for the largest maze the size that this wants.
+fn resized(
+    context: &Context<'_>,
+    slip: Slip,
+    is_wrong: fn(usize, usize) -> bool,
+    edits: &mut Proposals,
+) {
     let most = context.problem.max_size();
     let side = most.rows.max(most.cols);
-    // Like arrays are too small alike, so those of one size are enlarged together.
+    // Like arrays are wrong alike, so those of one size are changed together.
     let mut arrays: BTreeMap<Vec<usize>, Vec<Change>> = BTreeMap::new();
     let is_outermost = |it: &Node<'_>| {
         it.parent().is_some_and(|parent| {
@@ -83,11 +104,11 @@ pub fn enlarged(context: &Context<'_>, edits: &mut Proposals) {
         } else {
             side
         };
-        let grown = sizes
+        let wrong = sizes
             .iter()
             .take(if is_list { 1 } else { 2 })
-            .filter(|(_, size)| *size < wanted + 2 && !is_table);
-        let changes = grown.map(|(span, _)| (span.clone(), (wanted + MARGIN).to_string()));
+            .filter(|(_, size)| is_wrong(*size, wanted) && !is_table);
+        let changes = wrong.map(|(span, _)| (span.clone(), (wanted + MARGIN).to_string()));
         arrays
             .entry(sizes.iter().map(|it| it.1).collect())
             .or_default()
@@ -102,17 +123,13 @@ pub fn enlarged(context: &Context<'_>, edits: &mut Proposals) {
         by_place.into_values()
     };
     for changes in arrays.values() {
-        edits.add_all(Slip::TooSmall, distinct(changes.clone()));
+        edits.add_all(slip, distinct(changes.clone()));
     }
-    edits.add_all(
-        Slip::TooSmall,
-        distinct(arrays.into_values().flatten().collect()),
-    );
-    infinities(context, edits);
+    edits.add_all(slip, distinct(arrays.into_values().flatten().collect()));
 }
 
 /// A number that stands for "further than any path", and is not.
-fn infinities(context: &Context<'_>, edits: &mut Proposals) {
+pub fn infinities(context: &Context<'_>, edits: &mut Proposals) {
     let longest = context.problem.max_size().area();
     let mut by_value: BTreeMap<usize, Vec<Change>> = BTreeMap::new();
     let numbers = context

@@ -1,5 +1,7 @@
 //! Which variables there are, and where each can be named.
 
+use std::ops::Range;
+
 use super::{
     grammar::Kind,
     tree::{Node, Tree},
@@ -67,8 +69,8 @@ impl<'a> Variables<'a> {
         self.iter().filter(is_meant)
     }
 
-    /// Whether `code`, put at the byte `offset`, names a variable that is not known there.
-    pub fn is_out_of_scope(&self, code: &str, offset: usize) -> bool {
+    /// Whether `code`, put in the place of `span`, names a variable that is not known there.
+    pub fn is_out_of_scope(&self, code: &str, span: &Range<usize>) -> bool {
         let is_word = |c: char| c.is_alphanumeric() || "_.'\"%".contains(c);
         let words = code
             .split(|c| !is_word(c))
@@ -76,8 +78,8 @@ impl<'a> Variables<'a> {
         words.filter(|it| !it.is_empty()).any(|word| {
             let mut named = self.iter().filter(|it| it.name.text() == word).peekable();
             let is_known = |it: &Variable<'_>| {
-                it.scope.span().contains(&offset)
-                    && (it.scope.is(Kind::Class) || it.name.span().start <= offset)
+                it.scope.span().contains(&span.start)
+                    && (it.scope.is(Kind::Class) || it.name.span().start < span.end)
             };
             named.peek().is_some() && !named.any(is_known)
         })

@@ -54,11 +54,15 @@ impl Say for Proof {
 
 impl Say for Fix {
     fn say(&self) -> String {
-        if let Some([old, new]) = self
-            .replacement
-            .as_ref()
-            .filter(|_| ![Slip::TooSmall, Slip::SharedRows, Slip::BoundsLast].contains(&self.slip))
-        {
+        if let Some([old, new]) = self.replacement.as_ref().filter(|_| {
+            ![
+                Slip::TooSmall,
+                Slip::TooLarge,
+                Slip::SharedRows,
+                Slip::BoundsLast,
+            ]
+            .contains(&self.slip)
+        }) {
             return say!(fix_replace, old, new);
         }
         match self.slip {
@@ -71,6 +75,7 @@ impl Say for Fix {
             Slip::BoundsLast => say!(fix_bounds_last),
             Slip::Idiom => say!(fix_idiom),
             Slip::TooSmall => say!(fix_too_small),
+            Slip::TooLarge => say!(fix_too_large),
             Slip::Unset => say!(fix_unset),
             Slip::Name | Slip::OtherName => say!(fix_name),
             Slip::OffByOne => say!(fix_off_by_one),

@@ -30,6 +30,7 @@ fix-shared-rows = every row here is the same list, so setting one cell sets a wh
 fix-bounds-last = the cell is looked at before it is known to be inside the maze
 fix-idiom = the language reads this otherwise than it is meant
 fix-too-small = this is too small for the largest maze
+fix-too-large = this is far larger than the largest maze needs, and fills the memory
 fix-unset = this variable is used before it has a value
 fix-name = the wrong name is used
 fix-off-by-one = this is off by one
