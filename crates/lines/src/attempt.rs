@@ -59,7 +59,9 @@ impl<'a> Attempt<'a> {
             let mut verdicts = self.edited(subject).verdicts();
             let is_mended = verdicts.any(|it| it.0.name == case.name && it.1 == Verdict::Accepted);
             let proof = Proof::LeavesLimits(self.report.passed());
-            return (is_mended && !verdict.is_limit()).then(|| (proof, case.clone()));
+            // Any edit may move a limit a little.
+            let is_telling = !verdict.is_limit() || self.edit.slip.is_specific();
+            return (is_mended && is_telling).then(|| (proof, case.clone()));
         }
 
         let was = subject.report;

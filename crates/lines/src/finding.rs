@@ -70,6 +70,8 @@ pub enum Habit {
     ReadsLineEnds,
     /// It keeps cells in a heap, which does not keep the order of those that tie.
     TiesInHeap,
+    /// It assigns a constant where it should compare with one.
+    AssignsInTest,
     /// It goes on depth first, and never tries a cell again.
     GoesDeep,
     /// It chooses among equal moves while it walks back from the goal.
@@ -88,6 +90,8 @@ pub enum Habit {
     MissesNoPath,
     /// It prints the answer whether or not there is a path.
     PrintsAnyway,
+    /// It is where a search that finds no path ends, and nothing is printed.
+    EndsSilently,
 }
 
 /// A change to the source, and what it was seen to do.

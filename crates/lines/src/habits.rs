@@ -9,24 +9,29 @@ use crate::{
     finding::Habit,
     landmarks,
     subject::{MissingCase, Subject},
-    syntax::{Kind, Node, Tree},
+    syntax::{Kind, Node, Tree, Variables},
 };
 
 pub fn find<'a>(subject: Subject<'_>, tree: &'a Tree<'a>) -> Option<(Node<'a>, Habit)> {
     let wants_spaces =
         |it: &Cause| matches!(it, Cause::Misreads { misreading, .. } if misreading.spaced);
-    if subject.causes().any(wants_spaces) {
+    if subject.causes().any(wants_spaces) || reads_touching_digits(subject, tree) {
         return Some((landmarks::cell_reader(tree)?, Habit::ReadsRowAsNumber));
     }
     if passes_without_line_ends(subject) {
         return Some((landmarks::cell_reader(tree)?, Habit::ReadsLineEnds));
+    }
+    if let Some(test) = constant_assignment(tree) {
+        return Some((test, Habit::AssignsInTest));
     }
     // A crash has better evidence than its cause.
     let reason = subject.smallest_failures().first()?.1.reason()?;
     if let Some(missing) = subject.missing_case() {
         return forgetting(subject, tree, missing, reason);
     }
-    let mut modelled = subject.models().map(|it| searching(tree, it.search));
+    // A model that fits only some failures may fit by another mistake's doing.
+    let is_whole = matches!(subject.report.causes.first(), Some(Cause::Answers(..)));
+    let mut modelled = (subject.models().filter(|_| is_whole)).map(|it| searching(tree, it.search));
     let agreed = (modelled.next().flatten()).filter(|&first| modelled.all(|it| it == Some(first)));
     let loses_ties = |it: &(_, Verdict)| it.1 == Verdict::Wrong(Reason::NotSmallest);
     let is_unordered =
@@ -37,6 +42,38 @@ pub fn find<'a>(subject: Subject<'_>, tree: &'a Tree<'a>) -> Option<(Node<'a>, H
             Habit::TiesInHeap,
         ))
     })
+}
+
+/// As in `if (found = 1)`, which no right program has a use for.
+fn constant_assignment<'a>(tree: &'a Tree<'a>) -> Option<Node<'a>> {
+    let is_constant = |it: Node<'_>| matches!(it.kind(), Kind::Number | Kind::Bool | Kind::Char);
+    let mut tests = tree.all(Kind::If).filter_map(Node::condition);
+    tests.find(|it| {
+        it.is(Kind::Assign) && it.operator() == "=" && it.child("right").is_some_and(is_constant)
+    })
+}
+
+/// Whether a program that seldom passes reads each cell as a number, where the cells touch.
+fn reads_touching_digits<'a>(subject: Subject<'_>, tree: &'a Tree<'a>) -> bool {
+    let touch =
+        (subject.suite.only_problem()).is_some_and(|it| it.format.input.separator.is_empty());
+    let variables = Variables::of(tree);
+    let is_number = |cell: Node<'a>| {
+        let (grid, indices) = cell.indexed();
+        indices.len() == 2
+            && variables
+                .find(grid.text(), grid)
+                .is_some_and(|it| it.base_type == "int")
+    };
+    let reads_numbers = |reader: Node<'a>| {
+        ["cin", "%d", "nextInt"]
+            .iter()
+            .any(|it| reader.text().contains(it))
+            && reader.all(Kind::Index).any(is_number)
+    };
+    touch
+        && subject.report.failed() > subject.report.passed()
+        && landmarks::cell_reader(tree).is_some_and(reads_numbers)
 }
 
 /// The line that makes a program search as its model does.
@@ -82,6 +119,9 @@ fn forgetting<'a>(
         MissingCase::NoPath => match denial {
             Some(test) => Some((test, Habit::MissesNoPath)),
             None if tree.source.contains(word?) && word != Some("-1") => None,
+            None if reason == Reason::Empty => {
+                Some((landmarks::after_search(tree)?, Habit::EndsSilently))
+            }
             None => Some((*printings.last()?, Habit::PrintsAnyway)),
         },
     }

@@ -98,6 +98,17 @@ pub fn walk_back<'a>(tree: &'a Tree<'a>) -> Option<Node<'a>> {
     }
 }
 
+/// The statement that a breadth-first search comes to when its queue is empty.
+pub fn after_search<'a>(tree: &'a Tree<'a>) -> Option<Node<'a>> {
+    let search = search(tree).filter(|it| it.is(Kind::Loop))?;
+    let mut later = search
+        .parent()?
+        .parts()
+        .into_iter()
+        .skip_while(|it| *it != search);
+    later.nth(1)
+}
+
 /// The statement that sets a search going: its first push, or the call from outside.
 pub fn launch<'a>(tree: &'a Tree<'a>) -> Option<Node<'a>> {
     let search = search(tree)?;

@@ -81,10 +81,14 @@ impl<'a> Workbench<'a> {
             let likely = self
                 .built_in()
                 .filter(|&it| self.edits[it].slip < Slip::Surplus);
-            let helping = sifter.helping(&Vec::from_iter(likely)).into_iter();
+            let helping = sifter
+                .helping(&Vec::from_iter(likely), |it| {
+                    self.edits[it].slip.is_specific()
+                })
+                .into_iter();
             firsts.extend(helping.filter_map(|it| self.attempt(&self.edits[it], true)));
         }
-        firsts.sort_by_key(|it| Reverse(it.report.passed()));
+        firsts.sort_by_key(|it| Reverse((it.edit.slip.is_specific(), it.report.passed())));
         let pair = (firsts.iter().take(MOST_FIRSTS)).find_map(|it| self.mend_again(it));
         pair.unwrap_or_else(|| Vec::from_iter(firsts.first().and_then(|it| self.in_part(it))))
     }
@@ -109,8 +113,13 @@ impl<'a> Workbench<'a> {
         let sifted = tiers.filter_map(|tier| Some(sifter.as_mut()?.passing(tier.to_vec())));
         let sifted = sifted.flat_map(|passing| {
             let mut edits = Vec::from_iter(passing.iter().map(|&it| &self.edits[it]));
-            // Of two lines that are alike, the second is the copy that was not changed.
-            edits.sort_by_key(|it| Reverse(it.renames_once().then(|| self.line(it))));
+            // Of two neighbours that are alike, the second is the copy that was not changed.
+            let copy = edits
+                .iter()
+                .position(|it| it.renames_once() && self.line(it) == self.line(edits[0]) + 1);
+            if let Some(copy) = copy.filter(|_| edits[0].renames_once()) {
+                edits.swap(0, copy);
+            }
             let lines = BTreeSet::from_iter(edits.iter().map(|it| self.line(it)));
             edits.into_iter().map(move |it| (it, lines.clone()))
         });

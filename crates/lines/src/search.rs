@@ -11,8 +11,10 @@ use crate::{
     subject::Subject,
 };
 
-/// However heavy a case is, this many edits are tried on it.
-const FEWEST_TRIALS: u64 = 8;
+/// However heavy a case is, a round tries this many edits on it.
+const FEWEST_TRIALS: usize = 4;
+/// The full rounds that one case is worth.
+const MOST_ROUNDS: usize = 8;
 /// The failures on which an edit may show that it helps.
 const PROBES: usize = 4;
 /// Helpful edits are ranked on so many cases, and so many of them then go on.
@@ -65,8 +67,9 @@ impl<'a> Sifter<'a> {
         edits
     }
 
-    /// The few of `edits` that make the most cases better, less those that they make worse.
-    pub fn helping(&mut self, edits: &[usize]) -> Vec<usize> {
+    /// The few of `edits` that make the most cases better, less those that they make worse. Any
+    /// that `is_preferred` goes before the others.
+    pub fn helping(&mut self, edits: &[usize], is_preferred: impl Fn(usize) -> bool) -> Vec<usize> {
         let probes = self.sieves.iter_mut();
         let probes = probes.filter_map(|it| it.is_failed().then_some(it));
         let mut helpful = Vec::new();
@@ -87,7 +90,7 @@ impl<'a> Sifter<'a> {
             let sieves = self.sieves.iter().take(cases);
             let gain = |edit| sieves.clone().map(|it| it.gain(edit)).sum::<i32>();
             helpful.retain(|&it| gain(it) > 0);
-            helpful.sort_by_key(|&it| (Reverse(gain(it)), it));
+            helpful.sort_by_key(|&it| (Reverse((is_preferred(it), gain(it))), it));
             helpful.truncate(kept);
         }
         helpful
@@ -100,16 +103,18 @@ impl Sieve<'_> {
     }
 
     fn is_failed(&mut self) -> bool {
-        self.baseline().level != Level::Right
+        !matches!(self.baseline().level, Level::Right | Level::Unknown)
     }
 
     /// Tries as many of `edits` as the case has steps for.
     fn try_all(&mut self, edits: &[usize]) {
         let budget =
             (self.baseline.as_ref()).map_or_else(|| budget::deserved(&self.case), |it| it.budget);
-        let trials = (budget::steps_per_round(self.harness.dialect) / budget).max(FEWEST_TRIALS);
+        let trials =
+            ((budget::steps_per_round(self.harness.dialect) / budget) as usize).max(FEWEST_TRIALS);
+        let left = (MOST_ROUNDS * trials).saturating_sub(self.levels.len());
         let new = edits.iter().filter(|it| !self.levels.contains_key(it));
-        let new = Vec::from_iter(new.take(trials as usize));
+        let new = Vec::from_iter(new.take(trials.min(left)));
         let run = |&edit| (edit, self.harness.run(Some(edit), &self.case, budget));
         let mut runs: Vec<_> = new.into_par_iter().map(run).collect();
         // What the program itself needs is measured only if an edit needs more than is usual.
@@ -125,6 +130,8 @@ impl Sieve<'_> {
     /// By how many levels `edit` makes the case better.
     fn gain(&self, edit: usize) -> i32 {
         let levels = self.levels.get(&edit).zip(self.baseline.as_ref());
-        levels.map_or(0, |(&now, was)| now as i32 - was.level as i32)
+        levels.map_or(0, |(&now, was)| {
+            now as i32 - was.level.max(Level::Senseless) as i32
+        })
     }
 }

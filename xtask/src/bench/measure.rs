@@ -4,6 +4,7 @@ use std::{
     env,
     ffi::{OsStr, OsString},
     fs::File,
+    io::Read,
     path::{Path, PathBuf},
     process::{Command, Stdio},
     time::Instant,
@@ -43,7 +44,7 @@ pub struct Job {
     args: Vec<OsString>,
     env: Vec<(&'static str, OsString)>,
     stdin: Option<PathBuf>,
-    status: Option<i32>,
+    status: i32,
 }
 
 impl Job {
@@ -53,7 +54,7 @@ impl Job {
             args: Vec::new(),
             env: Vec::new(),
             stdin: None,
-            status: Some(0),
+            status: 0,
         }
     }
 
@@ -69,13 +70,7 @@ impl Job {
 
     /// Expects this exit status, and not 0.
     pub fn status(mut self, status: i32) -> Self {
-        self.status = Some(status);
-        self
-    }
-
-    /// Takes any exit status, as long as it exits.
-    pub fn any_status(mut self) -> Self {
-        self.status = None;
+        self.status = status;
         self
     }
 
@@ -94,15 +89,25 @@ impl Job {
         Ok(String::from_utf8(self.run_with(Stdio::piped())?)?)
     }
 
+    /// Runs it, and returns the seconds until it first prints and until it ends.
+    pub fn first_and_last(&self) -> Result<[f64; 2]> {
+        let (mut command, start) = (self.command()?, Instant::now());
+        let mut child = (command.stdout(Stdio::piped()).stderr(Stdio::null())).spawn()?;
+        let stdout = child.stdout.as_mut().context("no pipe")?;
+        stdout.read_exact(&mut [0])?;
+        let first = start.elapsed();
+        let status = child.wait_with_output()?.status;
+        ensure!(status.code().is_some(), "{command:?} ended with {status}");
+        Ok([first, start.elapsed()].map(|it| it.as_secs_f64()))
+    }
+
     fn run_with(&self, stdout: Stdio) -> Result<Vec<u8>> {
         let mut command = self.command()?;
         let output = command.stdout(stdout).output();
         let output = output.with_context(|| format!("cannot start {command:?}"))?;
         let (status, errors) = (output.status, String::from_utf8_lossy(&output.stderr));
         ensure!(
-            status
-                .code()
-                .is_some_and(|code| self.status.is_none_or(|it| it == code)),
+            status.code() == Some(self.status),
             "{command:?} ended with {status}\n{errors}"
         );
         Ok(output.stdout)

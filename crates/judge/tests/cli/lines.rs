@@ -19,17 +19,17 @@ fn first_line(report: &Value) -> Option<String> {
 }
 
 /// Each row of `truth.tsv` with this extension gets one of its lines first.
-fn beginners_get_their_lines(tool: &str, extension: &str, flags: &str) {
+fn get_their_lines(folder: &str, tool: &str, extension: &str, flags: &str) {
     if !require(tool) {
         return;
     }
-    let truth = fs::read_to_string(workspace().join(BEGINNERS).join("truth.tsv")).unwrap();
+    let truth = fs::read_to_string(workspace().join(folder).join("truth.tsv")).unwrap();
     let rows = truth.lines().map(|row| Vec::from_iter(row.split('\t')));
     let rows = Vec::from_iter(rows.filter(|row| row[0].ends_with(extension)));
     assert!(!rows.is_empty());
     let missed = rows.iter().filter_map(|row| {
         let (name, problem, lines) = (row[0], row[1], row[2]);
-        let output = holding(BEGINNERS, name).judge(&format!(
+        let output = holding(folder, name).judge(&format!(
             "run {name} --problem {problem} {flags} --format json"
         ));
         let line = first_line(&output.json());
@@ -40,23 +40,30 @@ fn beginners_get_their_lines(tool: &str, extension: &str, flags: &str) {
 
 #[test]
 fn beginners_in_c() {
-    beginners_get_their_lines("gcc", ".c", "");
+    get_their_lines(BEGINNERS, "gcc", ".c", "");
 }
 
 #[test]
 fn beginners_in_cpp() {
-    beginners_get_their_lines("g++", ".cpp", "");
+    get_their_lines(BEGINNERS, "g++", ".cpp", "");
 }
 
 #[test]
 fn beginners_in_java() {
-    beginners_get_their_lines("javac", ".java", "");
+    get_their_lines(BEGINNERS, "javac", ".java", "");
 }
 
 #[test]
 fn beginners_in_python() {
     // Mended, they take most of their time on a million cells, and a slow machine would fail them.
-    beginners_get_their_lines("python3", ".py", "--time-limit 5");
+    get_their_lines(BEGINNERS, "python3", ".py", "--time-limit 5");
+}
+
+#[test]
+fn mistakes_of_design_and_pairs_of_mistakes() {
+    let folder = "crates/judge/tests/programs/harder";
+    get_their_lines(folder, "gcc", ".c", "");
+    get_their_lines(folder, "g++", ".cpp", "");
 }
 
 #[test]

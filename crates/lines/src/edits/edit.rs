@@ -54,6 +54,13 @@ pub enum Slip {
     OtherName,
 }
 
+impl Slip {
+    /// Whether it is proposed only where a source shows signs of it, and not at every token.
+    pub(crate) fn is_specific(self) -> bool {
+        (Self::SharedRows..=Self::Ends).contains(&self)
+    }
+}
+
 /// A place in a source, and what to put there.
 pub type Change = (Range<usize>, String);
 

@@ -153,6 +153,26 @@ pub fn exclusive_moves(context: &Context<'_>, edits: &mut Proposals) {
     }
 }
 
+/// A recursive function counts its moves in a global variable, which each deeper call changes.
+pub fn shared_counters(context: &Context<'_>, edits: &mut Proposals) {
+    for each in context
+        .code(Kind::Loop)
+        .filter(|it| it.all(Kind::Call).any(Node::is_recursive))
+    {
+        let first = each.child("initializer").or(each.child("init"));
+        let is_global = |it: &Node<'_>| {
+            context
+                .variables
+                .find(it.text(), *it)
+                .is_some_and(|it| it.is_global())
+        };
+        if let Some(counter) = first.and_then(|it| it.child("left")).filter(is_global) {
+            let start = counter.span().start;
+            edits.add(Slip::Idiom, (start..start, "int ".into()));
+        }
+    }
+}
+
 pub fn with_braces(context: &Context<'_>, edits: &mut Proposals) {
     if context.tree.is_python() {
         return;
@@ -166,6 +186,22 @@ pub fn with_braces(context: &Context<'_>, edits: &mut Proposals) {
             Slip::Idiom,
             body.filter(|it| it.text() == ";").map(|it| replace(it, "")),
         );
+    }
+    // A constructor gives its parameter to itself, and not to the field of that name.
+    for assignment in context.code(Kind::Assign) {
+        if let [field, value] = assignment.parts()[..]
+            && field.text() == value.text()
+        {
+            let this = if context.is_c_family() {
+                "this->"
+            } else {
+                "this."
+            };
+            edits.add(
+                Slip::Idiom,
+                replace(field, format!("{this}{}", field.text())),
+            );
+        }
     }
     for comparison in context.code(Kind::Binary) {
         let [left, right] = comparison.parts()[..] else {

@@ -24,7 +24,7 @@ use maze_solvers::Order;
 
 use self::context::{Context, Proposals, unused_functions};
 pub use self::edit::{Change, Edit, Slip, delete, replace, spliced};
-use crate::syntax::{Node, Tree, Variables};
+use crate::syntax::{Kind, Node, Tree, Variables};
 
 const RULES: &[fn(&Context<'_>, &mut Proposals)] = &[
     directions::tables,
@@ -57,6 +57,7 @@ const RULES: &[fn(&Context<'_>, &mut Proposals)] = &[
     idioms::python_containers,
     idioms::with_braces,
     idioms::exclusive_moves,
+    idioms::shared_counters,
     sizes::arrays,
     sizes::infinities,
     sizes::first_values,
@@ -76,7 +77,12 @@ pub fn propose(tree: &Tree<'_>, problem: &Problem, wrong_orders: &[Order]) -> Ve
     RULES.iter().for_each(|rule| rule(&context, &mut proposals));
     let mut edits = proposals.0;
     edits.extend(twins(tree, &edits));
-    edits.sort_by_key(|edit| edit.slip);
+    // The name that was meant is most often one that the source now hardly uses.
+    let uses = |name: &str| tree.all(Kind::Name).filter(|it| it.text() == name).count();
+    edits.sort_by_cached_key(|it| {
+        let uses = it.renames_once().then(|| uses(&it.changes[0].1));
+        (it.slip, uses.unwrap_or(usize::MAX))
+    });
     let mut seen = HashSet::new();
     // A compiler reports an unknown name once a function, so each such edit would cost a build.
     let is_in_scope =
@@ -84,33 +90,34 @@ pub fn propose(tree: &Tree<'_>, problem: &Problem, wrong_orders: &[Order]) -> Ve
     edits.retain(|edit| {
         edit.is_sound(tree.source)
             && edit.changes.iter().all(is_in_scope)
-            && !repeats_a_test(tree, edit)
+            && !repeats_a_part(tree, edit)
             && seen.insert(edit.applied(tree.source))
     });
     edits
 }
 
-/// As in `x < n && x < n`. Such an edit may pass, but only because it takes a test away.
-fn repeats_a_test(tree: &Tree<'_>, edit: &Edit) -> bool {
+/// As in `x < n && x < n` or `is_inside(x, x)`. Such an edit may pass, but only because it takes a
+/// test away.
+fn repeats_a_part(tree: &Tree<'_>, edit: &Edit) -> bool {
     let is_chain = |it: &Node<'_>| matches!(it.operator(), "&&" | "||" | "and" | "or");
     let is_test = |it: &Node<'_>| it.parent().as_ref().is_some_and(is_chain);
-    let Some(test) = tree.at(edit.offset()).ancestors().find(is_test) else {
-        return false;
+    let repeats = |part: Node<'_>, others: Vec<Node<'_>>| {
+        let is_within =
+            |(span, _): &Change| part.span().start <= span.start && span.end <= part.span().end;
+        edit.changes.iter().all(is_within) && {
+            let edited = spliced(tree.source, part.span(), edit.changes.to_vec());
+            others.iter().any(|it| it.text() == edited)
+        }
     };
-    if edit
-        .changes
-        .iter()
-        .any(|(span, _)| span.end > test.span().end)
-    {
-        return false;
-    }
-    let edited = spliced(tree.source, test.span(), edit.changes.to_vec());
-    let chain = test.ancestors().take_while(is_chain).last();
-    chain.is_some_and(|it| {
-        it.descendants()
-            .filter(is_test)
-            .any(|it| it.text() == edited)
-    })
+    let place = tree.at(edit.offset());
+    let repeats_test = place.ancestors().find(is_test).is_some_and(|test| {
+        let chain = test.ancestors().take_while(is_chain).last().unwrap_or(test);
+        repeats(test, chain.descendants().filter(is_test).collect())
+    });
+    let arguments = place
+        .parent()
+        .filter(|it| it.is(Kind::Arguments) && place.is(Kind::Name));
+    repeats_test || arguments.is_some_and(|it| repeats(place, it.parts()))
 }
 
 /// A slip in the row is often made again in the column: like edits on one line or the next, together.

@@ -21,6 +21,7 @@ const MENDS: &[(Dialect, &str, Slip, &str)] = &[
     (Cpp, "maze", Slip::Symbol, "char g[9][9]; int f(int x,int y){ return g[x][y]==«0→'0'»; } int main(){ f(0,0); }"),
     (Cpp, "maze", Slip::Idiom, "int ex; int main(){ «int sx,ex;→int sx;» cin>>sx>>ex; }"),
     (Cpp, "maze", Slip::Idiom, "int main(){ if(a) p(); «else →»if(b) p(); «else →»if(c) p(); «else →»if(d) p(); }"),
+    (C, "maze", Slip::Idiom, "int i; void go(int x){ for(«→int »i=0;i<4;i++) go(x+i); }"),
     (Cpp, "maze", Slip::Constant, "int d[9][9]; int main(){ memset(d,«1→-1»,sizeof d); }"),
     (Cpp, "acwing-844", Slip::TooSmall, "int q[«100→10005»];"),
     (Cpp, "acwing-844", Slip::TooLarge, "const int N=«10010→105»; int d[N][N];"),
@@ -31,6 +32,7 @@ const MENDS: &[(Dialect, &str, Slip, &str)] = &[
     (Cpp, "maze", Slip::Missing, "int p; int main(){ while(p){ v.push_back(p); p=up(p); }«→ v.push_back(p);» }"),
     (Cpp, "maze", Slip::Constant, "int n; int main(){ cout<<n«→ << endl»<<s; }"),
     (Java, "maze", Slip::Idiom, "class M { boolean f(String s){ return «s==\"1\"→s.equals(\"1\")»; } }"),
+    (Java, "maze", Slip::Idiom, "class P { int x; P(int x){ «→this.»x=x; } }"),
     (Python, "maze", Slip::SharedRows, "d = «[[0]*m]*n→[[0]*m for _ in range(n)]»\n"),
     (Python, "maze", Slip::Idiom, "w = []\nw.append(«list→tuple»(map(int, s)))\nprint(p in w)\n"),
     (Python, "maze", Slip::ScansList, "seen = «[]→set()»\nif p not in seen:\n    seen.«append→add»(p)\n"),
@@ -64,6 +66,17 @@ fn a_function_that_nothing_calls_gets_no_edit() {
         proposed(Cpp, "maze", &format!("{unused} int a=twice(1);")),
         []
     );
+}
+
+#[test]
+fn no_edit_repeats_a_test_or_an_argument() {
+    let source = "int main(){ int x=0,y=0; if(x<9&&y<9) f(x,y); }";
+    for (_, edited) in proposed(Cpp, "maze", source) {
+        assert!(
+            !edited.contains("x<9&&x<9") && !edited.contains("f(x,x)"),
+            "{edited}"
+        );
+    }
 }
 
 #[test]

@@ -33,6 +33,8 @@ pub struct Harness {
 /// How near an answer is to the right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Level {
+    /// The trial ran out of time before it ran out of steps, so it tells nothing.
+    Unknown,
     /// There is none, or it makes no sense.
     Senseless,
     /// It is a legal path.
@@ -208,6 +210,9 @@ impl Harness {
 }
 
 fn level(case: &Case, execution: &Execution) -> Level {
+    if matches!(execution.outcome, Outcome::TimeLimit(_)) {
+        return Level::Unknown;
+    }
     if execution.outcome != Outcome::Exited || execution.stderr_tail.contains(SPENT) {
         return Level::Senseless;
     }

@@ -119,6 +119,8 @@ impl Say for Habit {
             Self::TestsOnlyNeighbours => say!(habit_only_neighbours),
             Self::DeniesEmptyPath => say!(habit_denies_empty_path),
             Self::MissesNoPath => say!(habit_misses_no_path),
+            Self::EndsSilently => say!(habit_ends_silently),
+            Self::AssignsInTest => say!(habit_assigns_in_test),
             Self::PrintsAnyway => say!(habit_prints_anyway),
         }
     }

@@ -64,3 +64,5 @@ habit-only-neighbours = only a cell's neighbours come to this test, so the start
 habit-denies-empty-path = this says that there is no path where the start is the goal. A path of no moves is a path
 habit-misses-no-path = this is the test for a maze with no path, and those mazes fail
 habit-prints-anyway = the answer is printed here, and no line prints what the problem asks for where there is no path
+habit-ends-silently = a search that finds no path comes here, and no line prints what the problem asks for then
+habit-assigns-in-test = `=` sets the variable, so this test always comes out the same. `==` compares

@@ -18,7 +18,16 @@ use crate::bench::{
 /// takes minutes, and the median steadies it.
 pub fn lines(workshop: &Workshop) -> Result<Table> {
     let title = "From saving a wrong program to its line, in seconds";
-    let mut table = Table::new(title, &["Language", "Median", "Longest"]);
+    let mut table = Table::new(
+        title,
+        &[
+            "Language",
+            "Median to the verdict",
+            "From there to the line",
+            "In all",
+            "Longest",
+        ],
+    );
     let folder = in_workspace("crates/judge/tests/programs/beginners");
     let truth = fs::read_to_string(folder.join("truth.tsv"))?;
     let mut ratios = Vec::new();
@@ -28,7 +37,7 @@ pub fn lines(workshop: &Workshop) -> Result<Table> {
         ("Java", "java", "//"),
         ("Python", "py", "#"),
     ] {
-        let mut lines = Vec::new();
+        let mut times = Vec::new();
         for row in truth.lines().skip(1) {
             let mut fields = row.split('\t');
             let (name, problem) = fields.next().zip(fields.next()).context("a short row")?;
@@ -39,30 +48,23 @@ pub fn lines(workshop: &Workshop) -> Result<Table> {
             let text = fs::read_to_string(folder.join(name))?;
             let edit = SystemTime::now().duration_since(UNIX_EPOCH)?.as_nanos();
             fs::write(&source, format!("{text}\n{comment} {edit}\n"))?;
-            let ours = judge(workshop, &format!("run --problem {problem}"))?
-                .arg(&source)
-                .any_status();
-            let compile = Job::new("g++")
-                .arg("-O2")
-                .arg(&source)
-                .arg("-o")
-                .arg(source.with_extension(""))
-                .any_status();
-            let mut plain = || {
-                if extension == "cpp" {
-                    compile.run()
-                } else {
-                    Ok(())
-                }
-            };
-            let [line, compiled] = race(1, [&mut || ours.run(), &mut plain])?;
-            lines.push(line);
-            ratios.extend((extension == "cpp").then_some(line / compiled));
+            let ours = judge(workshop, &format!("run --problem {problem}"))?.arg(&source);
+            let [verdict, line] = ours.first_and_last()?;
+            times.push([verdict, line - verdict, line]);
+            // The one that does not compile has no build to be compared with.
+            if extension == "cpp" && !row.ends_with("does not compile") {
+                let compile = Job::new("g++").arg("-O2").arg(&source).arg("-o");
+                let compile = compile.arg(source.with_extension(""));
+                let [compiled] = race(1, [&mut || compile.run()])?;
+                ratios.push(line / compiled);
+            }
         }
-        let longest = lines.iter().copied().fold(0.0, f64::max);
-        table.row(language, &[median(&lines), longest]);
+        let [verdict, search, all] =
+            [0, 1, 2].map(|at| median(&Vec::from_iter(times.iter().map(|it| it[at]))));
+        let longest = times.iter().map(|it| it[2]).fold(0.0, f64::max);
+        table.row(language, &[verdict, search, all, longest]);
         if extension != "cpp" {
-            table.at_most(&format!("median in {language}, s"), median(&lines), 3.0);
+            table.at_most(&format!("median in {language}, s"), all, 3.0);
         }
     }
     table.at_most("median in C++, against `g++ -O2`", median(&ratios), 4.0);
