@@ -24,18 +24,19 @@ pub fn find<'a>(subject: Subject<'_>, tree: &'a Tree<'a>) -> Option<(Node<'a>, H
     if let Some(test) = constant_assignment(tree) {
         return Some((test, Habit::AssignsInTest));
     }
-    // A crash has better evidence than its cause.
-    let reason = subject.smallest_failures().first()?.1.reason()?;
+    let failures = subject.smallest_failures();
+    let reason = failures.first()?.1.reason()?;
+    let is_whole = matches!(subject.report.causes.first(), Some(Cause::Answers(..)));
     if let Some(missing) = subject.missing_case() {
-        return forgetting(subject, tree, missing, reason);
+        // Where the same case makes it crash or loop, that has better evidence.
+        let also_stops = is_whole && failures.iter().any(|it| it.1.reason().is_none());
+        return forgetting(subject, tree, missing, reason).filter(|_| !also_stops);
     }
     // A model that fits only some failures may fit by another mistake's doing.
-    let is_whole = matches!(subject.report.causes.first(), Some(Cause::Answers(..)));
     let mut modelled = (subject.models().filter(|_| is_whole)).map(|it| searching(tree, it.search));
     let agreed = (modelled.next().flatten()).filter(|&first| modelled.all(|it| it == Some(first)));
     let loses_ties = |it: &(_, Verdict)| it.1 == Verdict::Wrong(Reason::NotSmallest);
-    let is_unordered =
-        subject.smallest_failures().iter().all(loses_ties) && subject.wrong_orders().is_empty();
+    let is_unordered = failures.iter().all(loses_ties) && subject.wrong_orders().is_empty();
     agreed.or_else(|| {
         Some((
             landmarks::heap(tree).filter(|_| is_unordered)?,
