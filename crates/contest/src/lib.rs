@@ -6,6 +6,7 @@
 
 pub mod diagnose;
 pub mod generate;
+pub mod grid;
 pub mod problem;
 pub mod text;
 

@@ -1,0 +1,67 @@
+//! Whether a case keeps the limits and promises that its format does not enforce.
+
+use super::{
+    board::Board,
+    description::{Count, Field, Places, Symbol},
+    error::InputErrorKind as Kind,
+    problem::GridProblem,
+};
+
+impl GridProblem {
+    /// Checks what the cells of `board` hold. Its shape, `k` and queries must be within the limits.
+    ///
+    /// # Errors
+    ///
+    /// With the first limit or promise that it breaks.
+    pub fn validate(&self, board: &Board) -> Result<(), Kind> {
+        self.validate_counts(board)?;
+        self.validate_places(board)
+    }
+
+    fn validate_counts(&self, board: &Board) -> Result<(), Kind> {
+        for Count { symbols, allowed } in &self.limits.counts {
+            let found = board.count(symbols);
+            if !allowed.contains(&found) {
+                let (symbols, allowed) = (self.texts(symbols), allowed.clone());
+                return Err(Kind::WrongCount {
+                    symbols,
+                    found,
+                    allowed,
+                });
+            }
+        }
+        let is_unpaired = |&&portal: &&Symbol| !matches!(board.count(&[portal]), 0 | 2);
+        let unpaired = self.rules.portals.iter().find(is_unpaired);
+        unpaired.map_or(Ok(()), |it| {
+            Err(Kind::UnpairedPortal(self.format.text(it).into()))
+        })
+    }
+
+    fn validate_places(&self, board: &Board) -> Result<(), Kind> {
+        let (limits, rules) = (&self.limits, &self.rules);
+        let holds = |index: usize, symbols: &[Symbol]| match symbols.contains(&board.cells[index]) {
+            true => Ok(()),
+            false => Err(Kind::WrongSymbol {
+                cell: board.shape.cell(index),
+                symbols: self.texts(symbols),
+            }),
+        };
+        let has_start =
+            rules.starts == Places::Given && (self.has_start() || self.format.has(Field::Start));
+        let has_goal =
+            rules.goals == Places::Given && (self.has_goal() || self.format.has(Field::Goal));
+        if has_start {
+            holds(board.start, &limits.start_on)?;
+        }
+        if has_goal {
+            holds(board.goal, &limits.goal_on)?;
+        }
+        if has_start && has_goal && limits.distinct_ends && board.start == board.goal {
+            return Err(Kind::SameEnds);
+        }
+        let border = limits.border.as_ref();
+        border.map_or(Ok(()), |on| {
+            board.shape.edge().try_for_each(|index| holds(index, on))
+        })
+    }
+}
