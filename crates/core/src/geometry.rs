@@ -45,6 +45,15 @@ impl Cell {
         )
     }
 
+    /// The cell that is `down` rows and `right` columns away. It wraps as [`Cell::moved`] does.
+    #[inline]
+    pub const fn offset(self, (down, right): (isize, isize)) -> Self {
+        Self::new(
+            self.row.wrapping_add_signed(down),
+            self.col.wrapping_add_signed(right),
+        )
+    }
+
     /// The move that leads to `other`, if that is a neighbour.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         Direction::ALL
@@ -108,6 +117,16 @@ impl Size {
     #[inline]
     pub const fn index_of(self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col
+    }
+
+    /// The cell at `index` in [`Size::cells`]: the inverse of [`Size::index_of`].
+    ///
+    /// # Panics
+    ///
+    /// If there are no columns.
+    #[inline]
+    pub const fn cell_at(self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
     }
 
     /// Every cell, row after row.

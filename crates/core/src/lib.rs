@@ -25,7 +25,9 @@ pub mod bfs;
 pub mod count;
 pub mod dfs;
 pub mod fast;
+pub mod grid;
 pub mod read;
+pub mod search;
 
 mod bits;
 mod buffer;
@@ -39,5 +41,5 @@ mod walk;
 
 pub use direction::{Direction, Order, ParseOrderError};
 pub use geometry::{Cell, Ends, ParsePairError, Size};
-pub use maze::Maze;
+pub use maze::{Maze, ShapeError};
 pub use path::{ParsePathError, Path};

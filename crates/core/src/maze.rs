@@ -1,6 +1,9 @@
 //! The grid of open cells and walls.
 
-use std::fmt;
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+};
 
 use fearless_simd::{Level, dispatch};
 
@@ -54,6 +57,48 @@ impl Maze {
             }
         }
         maze
+    }
+
+    /// [`Maze::from_fn`], for a size that comes from outside the program.
+    ///
+    /// # Errors
+    ///
+    /// If `size` is not [within the limit](Size::is_within_limit).
+    pub fn try_from_fn(size: Size, is_open: impl FnMut(Cell) -> bool) -> Result<Self, ShapeError> {
+        let maze = size.is_within_limit().then(|| Self::from_fn(size, is_open));
+        maze.ok_or(ShapeError::TooLarge(size))
+    }
+
+    /// A maze with a cell for each character of `rows`, open where `is_open` accepts it.
+    ///
+    /// ```
+    /// use maze_solvers::Maze;
+    ///
+    /// let maze = Maze::from_rows("S.#\n#.E".lines(), |symbol| symbol != '#')?;
+    /// assert_eq!(maze.to_string(), "001\n100\n");
+    /// # Ok::<(), maze_solvers::ShapeError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the rows differ in length, or are not [within the limit](Size::is_within_limit).
+    pub fn from_rows(
+        rows: impl IntoIterator<Item: AsRef<str>>,
+        mut is_open: impl FnMut(char) -> bool,
+    ) -> Result<Self, ShapeError> {
+        let rows = Vec::from_iter(rows);
+        let mut lengths = rows.iter().map(|row| row.as_ref().chars().count());
+        let expected = lengths.next().unwrap_or(0);
+        if let Some((row, found)) = (1..).zip(lengths).find(|&(_, len)| len != expected) {
+            return Err(ShapeError::Ragged {
+                row,
+                expected,
+                found,
+            });
+        }
+        let mut symbols = rows.iter().flat_map(|row| row.as_ref().chars());
+        let size = Size::new(rows.len(), expected);
+        Self::try_from_fn(size, |_| symbols.next().is_some_and(&mut is_open))
     }
 
     /// The number of rows and columns.
@@ -140,6 +185,32 @@ impl PartialEq for Maze {
 }
 
 impl Eq for Maze {}
+
+impl Hash for Maze {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.size.hash(state);
+        self.strips().for_each(|strip| strip.hash(state));
+    }
+}
+
+/// The cells do not make a [`Maze`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShapeError {
+    /// A row is not as long as the first.
+    #[error("row {} has length {found}, not {expected}", .row + 1)]
+    Ragged {
+        /// The row, counted from 0.
+        row: usize,
+        /// The length of the first row.
+        expected: usize,
+        /// The length of this one.
+        found: usize,
+    },
+    /// The size is not [within the limit](Size::is_within_limit).
+    #[error("a maze of {0} is too large")]
+    TooLarge(Size),
+}
 
 /// Builds a [`Maze`] a row at a time.
 pub(crate) struct MazeBuilder(Maze);
