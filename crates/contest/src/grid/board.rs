@@ -2,7 +2,8 @@
 
 use maze_solvers::{Cell, Size};
 
-use super::description::Symbol;
+/// What a cell holds: an ASCII character, or 128 and up for the symbols that are longer.
+pub type Symbol = u8;
 
 /// One input, with all its cases.
 #[derive(Clone, Debug, PartialEq, Eq)]

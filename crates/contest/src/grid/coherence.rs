@@ -1,12 +1,13 @@
 //! Whether the parts of a grid problem fit one another.
 
 use super::{
+    board::Symbol,
     description::{
         Amount, Cases, Costs, Description, Field, Moves, Next, OneOff, Paint, Places, Question,
-        Symbol,
     },
     error::{BadKey, BadKeyKind as Kind, Wanted},
     template::{Slot, Template},
+    terrain::pad,
 };
 
 const MAX_CELLS: usize = 1 << 24;
@@ -23,6 +24,7 @@ pub(super) fn check(problem: &Description) -> Outcome {
     symbols(problem)?;
     sizes(problem)?;
     rules(problem)?;
+    regions(problem)?;
     let Some(question) = problem.output.question else {
         return Ok(());
     };
@@ -160,8 +162,7 @@ fn sizes(problem: &Description) -> Outcome {
         rules,
         ..
     } = problem;
-    let sides = [&limits.layers, &limits.rows, &limits.cols].map(|it| *it.end());
-    let cells = sides.into_iter().fold(1, usize::saturating_mul);
+    let cells = problem.max_shape().volume();
     require(cells <= MAX_CELLS, "rows", Kind::TooManyCells(MAX_CELLS))?;
     let is_square = !format.has(Field::Side) || limits.rows == limits.cols;
     require(is_square, "cols", Kind::Clashes("rows"))?;
@@ -170,7 +171,12 @@ fn sizes(problem: &Description) -> Outcome {
         .iter()
         .all(|count| *count.allowed.start() <= cells);
     require(fit, "rows", Kind::Clashes("counts"))?;
-    let states = cells.saturating_mul(rules.states(*limits.k.end()));
+    let spots = pad(problem.max_shape(), &rules.moves.list()).1.volume();
+    let memories = rules
+        .states(*limits.k.end())
+        .min(MAX_STATES)
+        .next_power_of_two();
+    let states = spots.saturating_mul(memories);
     require(
         states <= MAX_STATES,
         "rows",
@@ -235,6 +241,28 @@ fn rules(problem: &Description) -> Outcome {
     }
 }
 
+fn regions(problem: &Description) -> Outcome {
+    let Description { limits, rules, .. } = problem;
+    if (problem.output.question.is_some() && !problem.has_start())
+        || limits.largest_region.is_some()
+        || limits.one_unreached_region
+    {
+        let (moves, symbols) = (rules.moves.list(), rules.floors());
+        let is_mutual = |&a| {
+            symbols
+                .iter()
+                .all(|&b| rules.next.allows(a, b) == rules.next.allows(b, a))
+        };
+        let is_reversible = moves.iter().all(|step| moves.contains(&step.map(|by| -by)))
+            && symbols.iter().all(is_mutual)
+            && rules.within.is_none()
+            && (matches!(rules.extras()[..], [] | ["next"])
+                || rules.one_off == Some(OneOff::Sinking));
+        require(is_reversible, "question", Kind::NotReversible)?;
+    }
+    Ok(())
+}
+
 fn rules_suit(problem: &Description, question: Question) -> Outcome {
     let Description {
         format,
@@ -262,25 +290,15 @@ fn rules_suit(problem: &Description, question: Question) -> Outcome {
             && matches!(extras[..], [] | ["hazard"]);
         require(is_writable, "question", Kind::PathNotWritable)?;
     }
-    if !problem.has_start() || limits.largest_region.is_some() || limits.one_unreached_region {
-        let (moves, symbols) = (rules.moves.list(), rules.floors());
-        let is_mutual = |&a| {
-            symbols
-                .iter()
-                .all(|&b| rules.next.allows(a, b) == rules.next.allows(b, a))
-        };
-        let is_reversible = moves.iter().all(|step| moves.contains(&step.map(|by| -by)))
-            && symbols.iter().all(is_mutual)
-            && rules.within.is_none()
-            && (matches!(extras[..], [] | ["next"]) || rules.one_off == Some(OneOff::Sinking));
-        require(is_reversible, "question", Kind::NotReversible)?;
-    }
     let suits = match rules.one_off {
         Some(OneOff::Sinking) => question == Question::Regions,
         Some(OneOff::Turns) => !output.counts_start && rules.goals != Places::Outside,
         _ => true,
     };
     require(suits, "one-off", asked())?;
+    let starts_differ = rules.starts == Places::Edge || rules.starts.symbols().len() > 1;
+    let has_one_start_cost = !(output.counts_start && starts_differ) || rules.costs == Costs::Unit;
+    require(has_one_start_cost, "length-in", Kind::Clashes("starts"))?;
     require(
         !format.has(Field::Queries) || question == Question::Reached,
         "input",

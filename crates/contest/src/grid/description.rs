@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use maze_solvers::Order;
 
-use super::template::{Slot, Template};
-
-/// What a cell holds: an ASCII character, or 128 and up for the [`Format::long_symbols`].
-pub type Symbol = u8;
+use super::{
+    board::{Shape, Symbol},
+    template::{Slot, Template},
+};
 
 /// A change of layer, row and column.
 pub type Move = [isize; 3];
@@ -510,6 +510,15 @@ impl Rules {
 }
 
 impl Description {
+    /// The shape of the largest case.
+    pub fn max_shape(&self) -> Shape {
+        Shape {
+            layers: *self.limits.layers.end(),
+            rows: *self.limits.rows.end(),
+            cols: *self.limits.cols.end(),
+        }
+    }
+
     /// Whether the question is about walks from the starts. A query is a start of its own.
     pub fn has_start(&self) -> bool {
         let question = self.output.question;

@@ -3,9 +3,10 @@
 use toml::{Table, Value};
 
 use super::{
+    board::Symbol,
     description::{
         Cases, Costs, Count, Description, Field, Format, Limits, Moves, Next, OneOff, Output,
-        Paint, Places, Question, Rules, Symbol,
+        Paint, Places, Question, Rules,
     },
     error::{BadKey, BadKeyKind as Kind, Wanted},
     template::Template,

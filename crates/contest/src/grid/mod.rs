@@ -9,25 +9,35 @@
 //! assert_eq!(problem.answer(&input), "1\n");
 //! ```
 
+mod answer;
 mod board;
 mod builtin;
+mod check;
 mod coherence;
 mod description;
 mod error;
 mod keys;
+mod picture;
 mod problem;
 mod read;
+mod regions;
+mod replay;
+mod rule;
+mod space;
 mod template;
+mod terrain;
 mod validate;
 mod values;
+mod walk;
 mod write;
 
-pub use board::{Board, Input, Shape};
+pub use board::{Board, Input, Shape, Symbol};
 pub use builtin::BUILTINS;
 pub use description::{
     Amount, Cases, Costs, Count, Description, Field, Format, Limits, Move, Moves, Next, OneOff,
-    Output, Paint, Places, Question, Rules, Symbol,
+    Output, Paint, Places, Question, Rules,
 };
 pub use error::{BadKey, BadKeyKind, InputError, InputErrorKind, Wanted};
+pub use picture::{Marks, Picture, Role};
 pub use problem::GridProblem;
 pub use template::{Slot, Template};

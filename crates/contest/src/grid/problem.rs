@@ -6,12 +6,7 @@ use maze_solvers::Size;
 use toml::Table;
 
 use super::{
-    board::Shape,
-    coherence,
-    description::{Description, Symbol},
-    error::BadKey,
-    keys,
-    template::Template,
+    board::Symbol, coherence, description::Description, error::BadKey, keys, template::Template,
 };
 
 /// A format, rules and limits that fit one another. It derefs to its [`Description`].
@@ -38,15 +33,6 @@ impl GridProblem {
     /// Whether it asks anything. If it describes only a format, its answers are empty.
     pub fn has_question(&self) -> bool {
         self.output.question.is_some()
-    }
-
-    /// The shape of the largest case.
-    pub fn max_shape(&self) -> Shape {
-        Shape {
-            layers: *self.limits.layers.end(),
-            rows: *self.limits.rows.end(),
-            cols: *self.limits.cols.end(),
-        }
     }
 
     /// The size of the largest case, with its layers stacked.

@@ -6,8 +6,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    board::{Board, Input, Shape, count},
-    description::{Cases, FIRST_LONG_SYMBOL, Field, Symbol},
+    board::{Board, Input, Shape, Symbol, count},
+    description::{Cases, FIRST_LONG_SYMBOL, Field},
     error::{InputError, InputErrorKind as Kind},
     problem::GridProblem,
 };

@@ -1,10 +1,13 @@
 //! Whether a case keeps the limits and promises that its format does not enforce.
 
 use super::{
-    board::Board,
-    description::{Count, Field, Places, Symbol},
+    board::{Board, Symbol},
+    description::{Count, Field, Places},
     error::InputErrorKind as Kind,
     problem::GridProblem,
+    regions::Regions,
+    terrain::VOID,
+    walk::Walk,
 };
 
 impl GridProblem {
@@ -15,7 +18,30 @@ impl GridProblem {
     /// With the first limit or promise that it breaks.
     pub fn validate(&self, board: &Board) -> Result<(), Kind> {
         self.validate_counts(board)?;
-        self.validate_places(board)
+        self.validate_places(board)?;
+        self.validate_promises(&Walk::new(self, board))
+    }
+
+    fn validate_promises(&self, walk: &Walk) -> Result<(), Kind> {
+        if self.promises_path() && !walk.has_path() {
+            return Err(Kind::NoPath);
+        }
+        if let Some(most) = self.limits.largest_region
+            && let Some(&found) = Regions::of(walk).sizes.iter().find(|&&size| size > most)
+        {
+            return Err(Kind::RegionTooLarge { found, most });
+        }
+        if self.limits.one_unreached_region {
+            let mut rest = walk.board.clone();
+            for (cell, distance) in rest.cells.iter_mut().zip(walk.distance_map()) {
+                *cell = distance.map_or(*cell, |_| VOID);
+            }
+            let regions = Regions::of(&Walk::new(self, &rest)).sizes.len();
+            if regions != 1 {
+                return Err(Kind::UnreachedRegions(regions));
+            }
+        }
+        Ok(())
     }
 
     fn validate_counts(&self, board: &Board) -> Result<(), Kind> {

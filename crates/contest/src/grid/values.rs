@@ -6,7 +6,8 @@ use maze_solvers::Order;
 use toml::Value;
 
 use super::{
-    description::{Amount, FIRST_LONG_SYMBOL, Field, Move, Moves, Symbol},
+    board::Symbol,
+    description::{Amount, FIRST_LONG_SYMBOL, Field, Move, Moves},
     error::{BadKeyKind as Kind, Wanted},
     template::Template,
 };

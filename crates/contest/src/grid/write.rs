@@ -1,8 +1,8 @@
 //! Writing an input.
 
 use super::{
-    board::{Board, Input},
-    description::{Cases, Field, Symbol},
+    board::{Board, Input, Symbol},
+    description::{Cases, Field},
     problem::GridProblem,
 };
 

@@ -1,0 +1,147 @@
+//! The right answer, written out.
+
+use maze_solvers::Cell;
+
+use super::{
+    board::Input,
+    description::{Field, Question},
+    problem::GridProblem,
+    regions::{self, Regions},
+    template::Slot,
+    walk::Walk,
+    write::{into_text, write_line, write_number},
+};
+
+impl GridProblem {
+    /// The answer to `input`, which must keep the problem's limits. Of several, it gives one.
+    pub fn answer(&self, input: &Input) -> String {
+        let mut out = Vec::new();
+        for (case, board) in (1..).zip(&input.boards) {
+            if let Some(question) = self.output.question {
+                self.answer_case(&mut out, question, case, &Walk::new(self, board));
+            }
+        }
+        into_text(out)
+    }
+
+    fn answer_case(&self, out: &mut Vec<u8>, question: Question, case: usize, walk: &Walk) {
+        let mut write_figure = |figure: Option<usize>| match figure {
+            Some(figure) => self.write_answer(out, case, |out, _| write_number(out, figure)),
+            None => self.write_no_path(out, case),
+        };
+        match question {
+            Question::Reachable | Question::Length => write_figure(walk.length()),
+            Question::Farthest => write_figure(walk.farthest()),
+            Question::Reached if self.format.has(Field::Queries) => {
+                let regions = Regions::of(walk);
+                for &query in &walk.board.queries {
+                    let label = regions.label(walk.board.shape.cell(query));
+                    write_figure(Some(label.map_or(0, |label| regions.sizes[label])));
+                }
+            }
+            Question::Reached => {
+                let mut reached = 0;
+                walk.distances(|distance| reached += usize::from(distance.is_some()));
+                write_figure(Some(reached));
+            }
+            Question::SmallestPath | Question::AnyPath | Question::AnyWalk => match walk.route() {
+                Some(route) => self.write_route(out, case, walk, &route),
+                None => self.write_no_path(out, case),
+            },
+            Question::Regions => {
+                let mut sizes = regions::sizes(walk);
+                self.write_answer(out, case, |out, slot| match slot {
+                    Slot::Count => write_number(out, sizes.len()),
+                    Slot::Largest => write_number(out, sizes.iter().copied().max().unwrap_or(0)),
+                    _ => {
+                        sizes.sort_unstable();
+                        sizes.iter().for_each(|&size| write_line(out, [size]));
+                        out.pop_if(|_| !sizes.is_empty());
+                    }
+                });
+            }
+            Question::Distances => {
+                self.write_answer(out, case, |out, _| self.write_table(out, case, walk))
+            }
+            Question::Paint => self.write_answer(out, case, |out, _| self.write_painted(out, walk)),
+        }
+    }
+
+    fn write_table(&self, out: &mut Vec<u8>, case: usize, walk: &Walk) {
+        let mut unreached = Vec::new();
+        self.write_no_path(&mut unreached, case);
+        unreached.pop();
+        let (cols, mut col) = (walk.board.shape.cols, 0);
+        walk.distances(|distance| {
+            match distance {
+                Some(distance) => write_number(out, distance),
+                None => out.extend(&unreached),
+            }
+            col = if col + 1 == cols { 0 } else { col + 1 };
+            out.push(if col == 0 { b'\n' } else { b' ' });
+        });
+        out.pop();
+    }
+
+    fn write_painted(&self, out: &mut Vec<u8>, walk: &Walk) {
+        let (paint, mut cells) = (self.output.paint, walk.board.cells.clone());
+        let mut unpainted = cells.iter_mut();
+        walk.distances(|distance| {
+            let colour = if distance.is_some() {
+                paint.reached
+            } else {
+                paint.unreached
+            };
+            if let Some(cell) = unpainted.next().filter(|cell| walk.floors.has(**cell)) {
+                *cell = colour.unwrap_or(*cell);
+            }
+        });
+        self.write_rows(out, &cells, walk.board.shape.cols);
+        out.pop();
+    }
+
+    pub(super) fn write_route(&self, out: &mut Vec<u8>, case: usize, walk: &Walk, route: &[Cell]) {
+        self.write_answer(out, case, |out, slot| match (slot, &self.output.cell) {
+            (Slot::Length, _) => write_number(out, route.len() - 1 + walk.start_cost()),
+            (_, None) => {
+                let moves = route.windows(2).filter_map(|it| it[0].direction_to(it[1]));
+                out.extend(moves.map(|direction| direction.letter()));
+            }
+            (_, Some(template)) => {
+                for cell in route {
+                    template.write(out, |out, slot| {
+                        let at = if slot == Slot::Row {
+                            cell.row
+                        } else {
+                            cell.col
+                        };
+                        write_number(out, at + self.format.count_from);
+                    });
+                    out.extend(self.output.cell_separator.as_bytes());
+                }
+                out.truncate(out.len() - self.output.cell_separator.len());
+            }
+        });
+    }
+
+    /// Writes the template as whole lines. `fill` gives each slot but the case's number.
+    fn write_answer(
+        &self,
+        out: &mut Vec<u8>,
+        case: usize,
+        mut fill: impl FnMut(&mut Vec<u8>, Slot),
+    ) {
+        self.output.template.write(out, |out, slot| match slot {
+            Slot::Case => write_number(out, case),
+            _ => fill(out, slot),
+        });
+        out.push(b'\n');
+    }
+
+    pub(super) fn write_no_path(&self, out: &mut Vec<u8>, case: usize) {
+        if let Some(no_path) = &self.output.no_path {
+            no_path.write(out, |out, _| write_number(out, case));
+        }
+        out.push(b'\n');
+    }
+}

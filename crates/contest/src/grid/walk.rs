@@ -1,0 +1,235 @@
+//! Lengths, paths and distances in one case: by the general search, or as a plain maze if it is one.
+
+use std::iter;
+
+use maze_solvers::{Cell, Ends, Maze, Path, fast, search::Visit};
+
+use super::{
+    board::Board,
+    description::{Description, Move, Moves, OneOff, Places, Question},
+    rule::{Among, Mixed, Race, Runs, Shield, Turns},
+    space::States,
+    terrain::Terrain,
+};
+
+/// One case, under its problem's rules.
+pub(super) struct Walk<'a> {
+    pub problem: &'a Description,
+    pub board: &'a Board,
+    pub floors: Among,
+    pub moves: Vec<Move>,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(problem: &'a Description, board: &'a Board) -> Self {
+        let moves = match problem.rules.moves {
+            // Ties between paths go to the earlier move.
+            Moves::Four => (problem.output.order.moves().iter())
+                .map(|it| [0, it.step().0, it.step().1])
+                .collect(),
+            _ => problem.rules.moves.list(),
+        };
+        let floors = Among::new(&problem.rules.floors());
+        Self {
+            problem,
+            board,
+            floors,
+            moves,
+        }
+    }
+
+    pub fn starts(&self) -> Vec<usize> {
+        let mut starts = self.cells_of(&self.problem.rules.starts, self.board.start);
+        starts.retain(|&index| self.floors.has(self.board.cells[index]));
+        starts
+    }
+
+    pub fn goals(&self) -> Vec<usize> {
+        self.cells_of(&self.problem.rules.goals, self.board.goal)
+    }
+
+    fn cells_of(&self, places: &Places, given: usize) -> Vec<usize> {
+        match places {
+            Places::Given => vec![given],
+            Places::Marked(symbols) => self.board.find(symbols),
+            Places::Edge | Places::Outside => self.board.shape.edge().collect(),
+        }
+    }
+
+    /// The least length to a goal, as the answer gives it.
+    pub fn length(&self) -> Option<usize> {
+        let cost = match self.plain_ends() {
+            Some(ends) => self.solve(ends)?.len(),
+            None => self.nearest(&self.terrain(), |_| {})?.cost as usize,
+        };
+        let cost = cost + usize::from(self.problem.rules.goals == Places::Outside);
+        (cost <= self.reach()).then(|| cost + self.start_cost())
+    }
+
+    /// The cells of a best path; under four plain moves, of the smallest.
+    pub fn route(&self) -> Option<Vec<Cell>> {
+        if let Some(ends) = self.plain_ends() {
+            let path = self.solve(ends).filter(|path| path.len() <= self.reach())?;
+            return Some(path.cells(ends.start).collect());
+        }
+        let (terrain, bits) = (self.terrain(), self.bits());
+        let mut from = vec![0; terrain.symbols.len() << bits];
+        let last = self.nearest(&terrain, |visit| from[visit.state] = visit.from as u32)?;
+        let before = |&state: &usize| Some(from[state] as usize).filter(|&from| from != state);
+        let cell = |state| self.board.shape.cell(terrain.index(state >> bits));
+        let mut cells = Vec::from_iter(iter::successors(Some(last.state), before).map(cell));
+        cells.reverse();
+        (last.cost as usize <= self.reach()).then_some(cells)
+    }
+
+    /// Shows `each` the distance of every cell in turn. Walls have none.
+    pub fn distances(&self, mut each: impl FnMut(Option<usize>)) {
+        let (reach, start_cost) = (self.reach(), self.start_cost());
+        let mut show =
+            |cost: Option<usize>| each(cost.filter(|&it| it <= reach).map(|it| it + start_cost));
+        if self.is_plain() {
+            let (maze, shape) = (self.maze(), self.board.shape);
+            let steps = Vec::from_iter(self.moves.iter().map(|it| (it[1], it[2])));
+            let starts = self.starts().into_iter().map(|index| shape.cell(index));
+            let distances = maze.walker(&steps).distances(starts);
+            return (maze.size().cells())
+                .for_each(|cell| show(distances.get(cell).map(|it| it as usize)));
+        }
+        let (terrain, bits) = (self.terrain(), self.bits());
+        let mut costs = vec![u32::MAX; terrain.symbols.len()];
+        self.search(&terrain, |visit| {
+            let cost = &mut costs[visit.state >> bits];
+            *cost = (visit.cost as u32).min(*cost);
+            false
+        });
+        terrain.spots().for_each(|spot| {
+            let is_reached = self.floors.has(terrain.symbols[spot]) & (costs[spot] != u32::MAX);
+            show(is_reached.then_some(costs[spot] as usize));
+        });
+    }
+
+    pub fn distance_map(&self) -> Vec<Option<u32>> {
+        let mut map = Vec::with_capacity(self.board.cells.len());
+        self.distances(|distance| map.push(distance.map(|it| it as u32)));
+        map
+    }
+
+    /// The greatest distance, if every cell is reached that is neither a wall nor a hazard.
+    pub fn farthest(&self) -> Option<usize> {
+        let (mut farthest, mut reached) = (0, 0);
+        self.distances(|distance| {
+            farthest = farthest.max(distance.unwrap_or(0));
+            reached += usize::from(distance.is_some());
+        });
+        let rules = &self.problem.rules;
+        let barred = self.board.count(&rules.wall) + self.board.count(&rules.hazard);
+        (reached + barred == self.board.cells.len()).then_some(farthest)
+    }
+
+    /// Whether the answer is not the one for no path.
+    pub fn has_path(&self) -> bool {
+        match self.problem.output.question {
+            Some(Question::Farthest) => self.farthest().is_some(),
+            _ => self.length().is_some(),
+        }
+    }
+
+    /// When the hazard gets to each spot: never for one that it cannot reach, and at 0 for a wall.
+    pub fn deadlines(&self, terrain: &Terrain) -> Vec<u32> {
+        let unreached = |&symbol| if self.floors.has(symbol) { u32::MAX } else { 0 };
+        let mut deadlines = Vec::from_iter(terrain.symbols.iter().map(unreached));
+        let sources = self.board.find(&self.problem.rules.hazard);
+        let sources = Vec::from_iter(sources.into_iter().map(|index| terrain.spot(index)));
+        States::new(terrain, self.floors, 0).find(&sources, |visit| {
+            deadlines[visit.state] = visit.cost as u32;
+            false
+        });
+        deadlines
+    }
+
+    pub fn terrain(&self) -> Terrain {
+        Terrain::new(self.board, &self.moves)
+    }
+
+    pub fn maze(&self) -> Maze {
+        let (size, cells) = (self.board.shape.stacked(), &self.board.cells[..]);
+        Maze::from_fn(size, |cell| self.floors.has(cells[size.index_of(cell)]))
+    }
+
+    /// The greatest cost that counts as reached.
+    pub fn reach(&self) -> usize {
+        (self.problem.rules.within).map_or(usize::MAX, |within| within.given(self.board.k))
+    }
+
+    /// What the first cell adds to a length. All starts cost the same.
+    pub fn start_cost(&self) -> usize {
+        let marked = self.problem.rules.starts.symbols().first();
+        let symbol = *marked.unwrap_or(&self.board.cells[self.board.start]);
+        usize::from(self.problem.output.counts_start)
+            * usize::from(self.problem.rules.costs.of(symbol))
+    }
+
+    fn is_plain(&self) -> bool {
+        self.problem.rules.extras().is_empty()
+            && self.moves.iter().all(|it| it[0] == 0)
+            && self.board.shape.layers == 1
+    }
+
+    /// The two ends, if this is a maze for the four-move solver.
+    fn plain_ends(&self) -> Option<Ends> {
+        let rules = &self.problem.rules;
+        if !self.is_plain() || rules.moves != Moves::Four || rules.goals == Places::Outside {
+            return None;
+        }
+        let only = |cells: Vec<usize>| (cells.len() == 1).then(|| self.board.shape.cell(cells[0]));
+        Some(Ends {
+            start: only(self.starts())?,
+            goal: only(self.goals())?,
+        })
+    }
+
+    fn solve(&self, ends: Ends) -> Option<Path> {
+        fast::solve(&self.maze(), ends, self.problem.output.order)
+    }
+
+    fn nearest(&self, terrain: &Terrain, mut note: impl FnMut(Visit)) -> Option<Visit> {
+        let (mut is_goal, bits) = (vec![false; terrain.symbols.len()], self.bits());
+        for goal in self.goals() {
+            is_goal[terrain.spot(goal)] = true;
+        }
+        self.search(terrain, |visit| {
+            note(visit);
+            is_goal[visit.state >> bits]
+        })
+    }
+
+    /// How many bits of a state are the walker's memory.
+    fn bits(&self) -> u32 {
+        self.problem
+            .rules
+            .states(self.board.k)
+            .next_power_of_two()
+            .ilog2()
+    }
+
+    fn search(&self, terrain: &Terrain, stop: impl FnMut(Visit) -> bool) -> Option<Visit> {
+        let (rules, floors, k, bits) =
+            (&self.problem.rules, self.floors, self.board.k, self.bits());
+        let mut starts = Vec::from_iter(self.starts().into_iter().map(|index| terrain.spot(index)));
+        match rules.one_off {
+            Some(OneOff::Turns) => States::new(terrain, Turns(floors), bits).find(&starts, stop),
+            Some(OneOff::Shield) => {
+                States::new(terrain, Shield(floors, k), bits).find(&starts, stop)
+            }
+            Some(OneOff::Runs) => States::new(terrain, Runs(floors, k), bits).find(&starts, stop),
+            _ if !rules.hazard.is_empty() => {
+                let deadlines = self.deadlines(terrain);
+                starts.retain(|&spot| deadlines[spot] > 0);
+                States::new(terrain, Race(&deadlines), 0).find(&starts, stop)
+            }
+            _ if rules.extras().is_empty() => States::new(terrain, floors, 0).find(&starts, stop),
+            _ => States::new(terrain, Mixed::new(rules, self.board, terrain), bits)
+                .find(&starts, stop),
+        }
+    }
+}
