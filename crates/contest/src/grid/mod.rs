@@ -23,7 +23,10 @@ mod read;
 mod regions;
 mod replay;
 mod rule;
+mod shrink;
+mod solutions;
 mod space;
+mod suite;
 mod template;
 mod terrain;
 mod validate;
@@ -40,4 +43,5 @@ pub use description::{
 pub use error::{BadKey, BadKeyKind, InputError, InputErrorKind, Wanted};
 pub use picture::{Marks, Picture, Role};
 pub use problem::GridProblem;
+pub use solutions::solution;
 pub use template::{Slot, Template};

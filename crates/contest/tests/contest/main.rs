@@ -3,6 +3,7 @@
 mod any_problem;
 mod checking;
 mod diagnosis;
+mod grid_suites;
 mod problems;
 mod released;
 mod shrinking;
