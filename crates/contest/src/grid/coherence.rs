@@ -273,19 +273,9 @@ fn rules_suit(problem: &Description, question: Question) -> Outcome {
     let extras = rules.extras();
     let asked = || Kind::Clashes("question");
     if question.shows_path() {
-        let is_once = |mark| {
-            limits
-                .counts
-                .iter()
-                .any(|it| it.symbols == [mark] && it.allowed == (1..=1))
-        };
-        let has_one_start = match rules.starts.symbols() {
-            &[mark] => is_once(mark),
-            _ => rules.starts == Places::Given,
-        };
         let is_writable = rules.moves == Moves::Four
             && !format.has(Field::Layers)
-            && has_one_start
+            && problem.is_one_cell(&rules.starts)
             && rules.goals != Places::Outside
             && matches!(extras[..], [] | ["hazard"]);
         require(is_writable, "question", Kind::PathNotWritable)?;
@@ -318,16 +308,8 @@ fn rules_suit(problem: &Description, question: Question) -> Outcome {
     let can_deny = output.no_path.is_some() || question != Question::Reachable;
     require(can_deny, "question", Kind::NeedsKey("no-path"))?;
     let corners = [
-        (
-            problem.has_start() && rules.starts == Places::Given,
-            Field::Start,
-            &limits.start_on,
-        ),
-        (
-            problem.has_goal() && rules.goals == Places::Given,
-            Field::Goal,
-            &limits.goal_on,
-        ),
+        (problem.has_given_start(), Field::Start, &limits.start_on),
+        (problem.has_given_goal(), Field::Goal, &limits.goal_on),
     ];
     let fits_border = |on: &Vec<Symbol>| {
         limits

@@ -510,6 +510,23 @@ impl Rules {
 }
 
 impl Description {
+    /// Whether the board's own `start` means anything.
+    pub fn has_given_start(&self) -> bool {
+        self.rules.starts == Places::Given && (self.has_start() || self.format.has(Field::Start))
+    }
+
+    /// Whether the board's own `goal` means anything.
+    pub fn has_given_goal(&self) -> bool {
+        self.rules.goals == Places::Given && (self.has_goal() || self.format.has(Field::Goal))
+    }
+
+    /// Whether `places` are one cell in every case.
+    pub fn is_one_cell(&self, places: &Places) -> bool {
+        let is_once = |it: &Count| it.symbols == places.symbols() && it.allowed == (1..=1);
+        *places == Places::Given
+            || (places.symbols().len() == 1 && self.limits.counts.iter().any(is_once))
+    }
+
     /// The shape of the largest case.
     pub fn max_shape(&self) -> Shape {
         Shape {

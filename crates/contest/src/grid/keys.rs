@@ -13,7 +13,7 @@ use super::{
     values::{self, MAX_NUMBER, Parsed, Symbols, flag, number, range, text, texts, word},
 };
 
-const MAX_CASES: usize = 100_000;
+pub(super) const MAX_CASES: usize = 100_000;
 const MAX_COST: usize = 100;
 
 /// The keys that plain maze problems have too.

@@ -2,9 +2,7 @@
 
 use maze_solvers::{Cell, Size};
 
-use super::{
-    board::Input, description::Places, problem::GridProblem, regions::Regions, walk::Walk,
-};
+use super::{board::Input, problem::GridProblem, regions::Regions, walk::Walk};
 
 /// A case and its answer, with the layers one below another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,16 +65,8 @@ impl GridProblem {
         }
         let mut cells = Vec::from_iter(board.cells.iter().map(|&it| looks[usize::from(it)]));
         let given = [
-            (
-                self.has_goal() && rules.goals == Places::Given,
-                board.goal,
-                Role::Goal,
-            ),
-            (
-                self.has_start() && rules.starts == Places::Given,
-                board.start,
-                Role::Start,
-            ),
+            (self.has_given_goal(), board.goal, Role::Goal),
+            (self.has_given_start(), board.start, Role::Start),
         ];
         for (is_given, index, role) in given {
             if is_given && cells[index].1 != Role::Wall {

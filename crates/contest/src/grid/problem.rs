@@ -14,6 +14,9 @@ use super::{
 pub struct GridProblem(Description);
 
 impl GridProblem {
+    /// The most cases in an input, where the file sets no limit.
+    pub const MAX_CASES: usize = keys::MAX_CASES;
+
     /// Whether `keys` say something that a plain maze problem cannot.
     pub fn is_needed_by(keys: &Table) -> bool {
         keys::go_beyond_mazes(keys)

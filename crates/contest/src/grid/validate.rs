@@ -2,7 +2,7 @@
 
 use super::{
     board::{Board, Symbol},
-    description::{Count, Field, Places},
+    description::Count,
     error::InputErrorKind as Kind,
     problem::GridProblem,
     regions::Regions,
@@ -64,7 +64,7 @@ impl GridProblem {
     }
 
     fn validate_places(&self, board: &Board) -> Result<(), Kind> {
-        let (limits, rules) = (&self.limits, &self.rules);
+        let limits = &self.limits;
         let holds = |index: usize, symbols: &[Symbol]| match symbols.contains(&board.cells[index]) {
             true => Ok(()),
             false => Err(Kind::WrongSymbol {
@@ -72,10 +72,7 @@ impl GridProblem {
                 symbols: self.texts(symbols),
             }),
         };
-        let has_start =
-            rules.starts == Places::Given && (self.has_start() || self.format.has(Field::Start));
-        let has_goal =
-            rules.goals == Places::Given && (self.has_goal() || self.format.has(Field::Goal));
+        let (has_start, has_goal) = (self.has_given_start(), self.has_given_goal());
         if has_start {
             holds(board.start, &limits.start_on)?;
         }

@@ -3,6 +3,7 @@
 mod any_problem;
 mod checking;
 mod diagnosis;
+mod grids;
 mod problems;
 mod released;
 mod shrinking;

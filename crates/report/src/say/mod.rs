@@ -5,6 +5,7 @@ mod answers;
 mod causes;
 pub mod files;
 pub mod findings;
+pub mod grid;
 pub mod problem;
 pub mod reading;
 pub mod results;
