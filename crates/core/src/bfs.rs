@@ -15,7 +15,7 @@ pub fn solve(maze: &Maze, ends: Ends, order: Order) -> Option<Path> {
 }
 
 /// What the search does to its queue, which at first holds the start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Event {
     /// It took this cell from the front.
     Took(Cell),

@@ -18,3 +18,19 @@ where
     bits = (bits | bits >> 8) & 0x0000_FFFF_0000_FFFF;
     (bits | bits >> 16) & 0xFFFF_FFFF
 }
+
+/// The lowest bit of each run of set bits.
+#[inline(always)]
+pub(crate) fn run_starts(bits: u64) -> u64 {
+    bits & !(bits << 1)
+}
+
+/// The places of the set bits.
+#[inline(always)]
+pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then_some(bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}

@@ -5,6 +5,7 @@
 //! for aligned memory that asks for them.
 
 use std::{
+    fmt,
     hash::{Hash, Hasher},
     ops::{Deref, DerefMut},
 };
@@ -123,6 +124,12 @@ impl<T: Copy> Clone for Buffer<T> {
     #[inline]
     fn clone(&self) -> Self {
         self.to_vec().into()
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Buffer<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (**self).fmt(f)
     }
 }
 

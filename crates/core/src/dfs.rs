@@ -6,7 +6,7 @@ use crate::{Cell, Direction, Ends, Maze, Order, Path};
 pub const DEFAULT_BUDGET: u64 = 200_000_000;
 
 /// The search used up its budget before it had seen every path, so it knows no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("DFS gave up after {steps} steps and {paths} paths")]
 pub struct GaveUp {
     /// The moves made, forwards and back.
@@ -70,7 +70,7 @@ pub fn paths(maze: &Maze, ends: Ends, order: Order) -> impl Iterator<Item = Path
 }
 
 /// What one step of a [`Search`] did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     /// It entered a cell other than the goal.
     Advanced,

@@ -4,6 +4,7 @@ use std::{cmp::Ordering, fmt, str::FromStr};
 
 /// One move. This type alone ties a letter to its step, so the two cannot drift apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     /// `D`: to the next row.
     Down,
@@ -148,7 +149,7 @@ impl fmt::Display for Order {
 }
 
 /// The text does not hold each of the four letters once.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("an order has each of D, L, R and U once, such as DLRU")]
 pub struct ParseOrderError;
 

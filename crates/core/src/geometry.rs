@@ -13,6 +13,7 @@ use crate::Direction;
 /// assert_eq!(Cell::new(0, 1).to_string(), "(1,2)");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// The row, from the top.
     pub row: usize,
@@ -81,6 +82,7 @@ impl FromStr for Cell {
 
 /// How many rows and columns a maze has. It reads from `30x50` and prints as `30×50`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     /// The number of rows.
     pub rows: usize,
@@ -161,6 +163,7 @@ impl FromStr for Size {
 
 /// Where a path begins and where it must end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ends {
     /// The first cell of the path.
     pub start: Cell,
@@ -179,7 +182,7 @@ impl Ends {
 }
 
 /// The text is not two positive numbers with the right separator.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum ParsePairError {
     /// A [`Cell`] was expected.
     #[error("a cell is ROW,COLUMN counted from 1, such as 1,1")]

@@ -7,10 +7,7 @@ use std::{
 
 use fearless_simd::{Level, dispatch};
 
-use crate::{
-    Cell, Direction, Ends, Size,
-    buffer::{Buffer, HUGE_PAGE},
-};
+use crate::{Cell, Direction, Ends, Size, buffer::Buffer};
 
 /// A rectangle of open cells and walls, at one bit a cell.
 ///
@@ -65,7 +62,8 @@ impl Maze {
     ///
     /// If `size` is not [within the limit](Size::is_within_limit).
     pub fn try_from_fn(size: Size, is_open: impl FnMut(Cell) -> bool) -> Result<Self, ShapeError> {
-        let maze = size.is_within_limit().then(|| Self::from_fn(size, is_open));
+        let fits = Size::new(size.rows.max(1), size.cols).is_within_limit();
+        let maze = fits.then(|| Self::from_fn(size, is_open));
         maze.ok_or(ShapeError::TooLarge(size))
     }
 
@@ -213,8 +211,10 @@ pub enum ShapeError {
 }
 
 /// Builds a [`Maze`] a row at a time.
+#[cfg(feature = "read")]
 pub(crate) struct MazeBuilder(Maze);
 
+#[cfg(feature = "read")]
 impl MazeBuilder {
     /// `expected_rows` only saves copying: it may be 0, or wrong.
     #[inline]
@@ -273,7 +273,7 @@ impl MazeBuilder {
         let (rows, row_bytes) = (self.0.size.rows, 8 * self.0.strip_count());
         let is_getting_large = rows * row_bytes >= 16 << 10;
         let least = if is_getting_large {
-            HUGE_PAGE / row_bytes
+            crate::buffer::HUGE_PAGE / row_bytes
         } else {
             1
         };
@@ -332,6 +332,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "read")]
     fn the_builder_makes_the_same_maze_whatever_it_expects() {
         for size in
             [(1, 1), (3, 64), (64, 65), (130, 200), (300, 1000)].map(|(r, c)| Size::new(r, c))

@@ -1,6 +1,6 @@
 //! A sequence of moves.
 
-use std::{fmt, iter, str::FromStr};
+use std::{fmt, iter, slice, str::FromStr};
 
 use crate::{Cell, Direction, buffer::Buffer};
 
@@ -9,7 +9,8 @@ use crate::{Cell, Direction, buffer::Buffer};
 /// ```
 /// use maze_solvers::{Cell, Path};
 ///
-/// let path: Path = "DRR".parse()?;
+/// let mut path: Path = "D".parse()?;
+/// path.extend(&"RR".parse::<Path>()?);
 /// assert_eq!(path.len(), 3);
 /// assert_eq!(path.cells(Cell::new(0, 0)).last(), Some(Cell::new(1, 2)));
 /// assert_eq!(path.backwards().to_string(), "LLU");
@@ -131,6 +132,26 @@ impl FromIterator<Direction> for Path {
     }
 }
 
+impl Extend<Direction> for Path {
+    fn extend<I: IntoIterator<Item = Direction>>(&mut self, moves: I) {
+        for direction in moves {
+            self.letters.extend_from_slice(&[direction.letter()]);
+        }
+    }
+}
+
+impl<'a> IntoIterator for &'a Path {
+    type Item = Direction;
+    type IntoIter = iter::FilterMap<iter::Copied<slice::Iter<'a, u8>>, fn(u8) -> Option<Direction>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.letters()
+            .iter()
+            .copied()
+            .filter_map(Direction::from_letter)
+    }
+}
+
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(str::from_utf8(self.letters()).map_err(|_| fmt::Error)?)
@@ -144,7 +165,7 @@ impl fmt::Debug for Path {
 }
 
 /// The text holds something other than `D`, `L`, `R` and `U`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("step {} is not one of D, L, R and U", .index + 1)]
 pub struct ParsePathError {
     /// How many good letters come first.

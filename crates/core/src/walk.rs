@@ -10,7 +10,7 @@ impl Maze {
     /// ```
     /// use maze_solvers::{Cell, Maze};
     ///
-    /// let maze: Maze = "000\n010".parse()?;
+    /// let maze = Maze::from_rows(["000", "010"], |symbol| symbol == '0')?;
     /// assert_eq!(maze.legal_moves(Cell::new(0, 0), &"RRDLL".parse()?), 3);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -1,7 +1,7 @@
 //! Limits on counting. Work is counted, never timed, so a maze is refused everywhere or nowhere.
 
 /// How much memory and work [`simple_paths`](super::simple_paths) may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Budget {
     pub(super) memory_mib: u64,
     /// In units of about a nanosecond on a desktop processor.
@@ -39,7 +39,7 @@ impl Budget {
 }
 
 /// Counting the paths of this maze would overrun the [`Budget`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum TooWide {
     /// It would take too much memory.
     #[error(

@@ -1,10 +1,11 @@
 //! Regions of open cells.
 
-use super::moves::{EIGHT, FOUR};
-use crate::{Cell, Maze, Size, search::Search};
+use super::runs::{self, Found};
+use crate::{Cell, Maze, Size, buffer::Buffer};
 
 /// Which open cells join.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Connectivity {
     /// Those that share a side.
     #[default]
@@ -17,65 +18,61 @@ pub enum Connectivity {
 #[derive(Clone, Debug)]
 pub struct Regions<'a> {
     maze: &'a Maze,
-    sizes: Vec<usize>,
-    labels: Vec<Option<usize>>,
+    found: Found,
 }
 
-/// The region of each cell.
-#[derive(Clone, Debug)]
+/// The region of each cell, at four bytes a cell.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Labels {
     size: Size,
-    labels: Vec<Option<usize>>,
+    /// Each cell's region plus one, or 0 for a wall.
+    labels: Buffer<u32>,
 }
 
 impl Maze {
-    /// The regions of open cells.
+    /// The regions of open cells. It takes time by the runs of open cells, not by the cells.
+    ///
+    /// # Panics
+    ///
+    /// If there are [`u32::MAX`] cells or more.
     pub fn regions(&self, connectivity: Connectivity) -> Regions<'_> {
-        let walker = self.walker(if connectivity == Connectivity::Four {
-            FOUR
-        } else {
-            EIGHT
-        });
-        let mut search = Search::new(&walker);
-        let (mut sizes, mut labels) = (Vec::new(), vec![None; self.size().area()]);
-        for (state, cell) in self.size().cells().enumerate() {
-            if self.is_open(cell) && !search.has_reached(state) {
-                let mut size = 0;
-                search.for_each([state], |visit| {
-                    labels[visit.state] = Some(sizes.len());
-                    size += 1;
-                });
-                sizes.push(size);
-            }
-        }
-        Regions {
-            maze: self,
-            sizes,
-            labels,
-        }
+        let found = runs::find(self, connectivity == Connectivity::Eight);
+        Regions { maze: self, found }
     }
 }
 
 impl Regions<'_> {
-    /// How many cells each region has.
+    /// How many cells each region has. Its length is the number of regions.
     pub fn sizes(&self) -> &[usize] {
-        &self.sizes
+        &self.found.sizes
     }
 
     /// Works out the region of each cell.
     pub fn labels(&self) -> Labels {
-        Labels {
-            size: self.maze.size(),
-            labels: self.labels.clone(),
-        }
+        let size = self.maze.size();
+        let mut labels = Buffer::zeroed(size.area());
+        self.found.for_each_cell(self.maze, |cell, region| {
+            labels[size.index_of(cell)] = region + 1
+        });
+        Labels { size, labels }
     }
 }
 
 impl Labels {
     /// The region of `cell`, or `None` if it is a wall or outside.
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<usize> {
-        self.size
+        let label = self
+            .size
             .contains(cell)
-            .then(|| self.labels[self.size.index_of(cell)])?
+            .then(|| self.labels[self.size.index_of(cell)])?;
+        (label as usize).checked_sub(1)
+    }
+
+    /// Each open cell with its region, row after row.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
+        self.size
+            .cells()
+            .filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 }

@@ -1,40 +1,23 @@
 //! Searches over the cells of a maze.
 
-use super::{distances::Distances, moves::Step};
+use super::{
+    board::Board,
+    costs::{CellCosts, UnitCosts},
+    detours::Detours,
+    distances::{Distances, Store},
+    moves::{FOUR, Step},
+};
 use crate::{
     Cell, Maze,
-    search::{self, Pricing, Route, Space},
+    search::{Pricing, Route, Space, Table, Trail},
 };
-
-/// What it costs to enter each cell.
-pub trait CellCosts {
-    /// Whether every cell costs 1.
-    const IS_UNIT: bool = false;
-
-    /// The cost of entering the open `cell`.
-    fn of(&self, cell: Cell) -> u32;
-}
-
-/// Every move costs 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct UnitCosts;
-
-impl CellCosts for UnitCosts {
-    const IS_UNIT: bool = true;
-
-    fn of(&self, _: Cell) -> u32 {
-        1
-    }
-}
-
-impl<F: Fn(Cell) -> u32> CellCosts for F {
-    fn of(&self, cell: Cell) -> u32 {
-        self(cell)
-    }
-}
 
 /// A maze, with the moves that may be made in it and their costs. A start costs nothing, and one
 /// that is a wall or outside is ignored.
+///
+/// # Panics
+///
+/// A search may panic on a maze of more than [`Size::MAX_CELLS`](crate::Size::MAX_CELLS).
 #[derive(Clone, Copy, Debug)]
 pub struct Walker<'a, C = UnitCosts> {
     maze: &'a Maze,
@@ -65,41 +48,56 @@ impl<'a, C: CellCosts> Walker<'a, C> {
 
     /// The least cost of every cell, from the nearest of `starts`.
     pub fn distances(&self, starts: impl IntoIterator<Item = Cell>) -> Distances {
-        Distances {
-            size: self.maze.size(),
-            table: search::costs(self, self.states_of(starts)),
+        let (size, starts) = (self.maze.size(), Vec::from_iter(starts));
+        if let [start] = starts[..]
+            && size.contains(start)
+            && C::IS_UNIT
+            && self.moves == FOUR
+        {
+            let store = Store::Detours(Detours::new(self.maze, start));
+            return Distances { size, store };
         }
+        let board = Board::new(self.maze, self.moves, starts);
+        let (numbering, mut table) = (board.numbering, Table::unreached(board.states()));
+        board.find(&self.costs, |visit| {
+            table.set(visit.state, visit.cost);
+            false
+        });
+        let store = Store::Table(numbering, table);
+        Distances { size, store }
     }
 
-    /// A cheapest path from any of `starts` to any goal.
+    /// A cheapest path from any of `starts` to any goal, or `None` if there is none.
+    ///
+    /// With [`UnitCosts`], ties go to the earlier start, and then to the earlier move at the first
+    /// difference. For four moves between two cells, [`fast`](crate::fast) is quicker.
     pub fn nearest(
         &self,
         starts: impl IntoIterator<Item = Cell>,
         mut is_goal: impl FnMut(Cell) -> bool,
     ) -> Option<Route<Cell>> {
-        let cell = |state| self.maze.size().cell_at(state);
-        let Route { stops, cost } =
-            search::cheapest_path(self, self.states_of(starts), |state| is_goal(cell(state)))?;
-        Some(Route {
-            stops: stops.into_iter().map(cell).collect(),
-            cost,
-        })
+        let board = Board::new(self.maze, self.moves, starts);
+        let (numbering, mut trail) = (board.numbering, Trail::new(board.states()));
+        let goal = board.find(&self.costs, |visit| {
+            trail.record(visit);
+            is_goal(numbering.cell(visit.state))
+        })?;
+        Some(trail.route_to(goal, |state| numbering.cell(state)))
     }
 
     /// The maze whose open cells are those that `starts` lead to.
     pub fn reachable(&self, starts: impl IntoIterator<Item = Cell>) -> Maze {
-        let distances = self.distances(starts);
-        Maze::from_fn(self.maze.size(), |cell| distances.get(cell).is_some())
-    }
-
-    fn states_of(&self, cells: impl IntoIterator<Item = Cell>) -> impl Iterator<Item = usize> {
-        cells
-            .into_iter()
-            .filter(|&cell| self.maze.is_open(cell))
-            .map(|cell| self.maze.size().index_of(cell))
+        let board = Board::new(self.maze, self.moves, starts);
+        let (numbering, mut reached) = (board.numbering, Maze::walled(self.maze.size()));
+        board.find(&UnitCosts, |visit| {
+            reached.set_open(numbering.cell(visit.state), true);
+            false
+        });
+        reached
     }
 }
 
+/// The same moves and costs for the general search, whose states are [`Size::index_of`](crate::Size::index_of) the cells.
 impl<C: CellCosts> Space for Walker<'_, C> {
     fn states(&self) -> usize {
         self.maze.size().area()

@@ -113,7 +113,7 @@ pub enum ErrorKind {
 }
 
 /// One of the mazes in a text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Found {
     /// Its size.
     pub size: Size,

@@ -3,7 +3,7 @@
 use crate::Size;
 
 /// Something that a text may hold only so much of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Limit {
     /// Cells, a row counting as at least 64.
     Cells,

@@ -3,7 +3,7 @@
 use crate::Size;
 
 /// How to read a text that is ambiguous by itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Options {
     /// The character of an open cell, where it is not `0` or `.`.
     pub open: Option<char>,

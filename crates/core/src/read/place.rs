@@ -7,7 +7,7 @@ const BEFORE: usize = 30;
 const AFTER: usize = 40;
 
 /// Where in the text an [`Error`](super::Error) lies.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Place {
     /// The line, from 1.
     pub line: usize,

@@ -3,7 +3,7 @@
 use crate::{Ends, Size};
 
 /// What would settle an [`Error`](super::Error): mostly a value for the [`Options`](super::Options).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Remedy {
     /// Give this size, if the line at fault is no part of the maze.
     SkipLine(Size),

@@ -3,20 +3,9 @@
 use std::fmt;
 
 use super::{
-    queue::{Buckets, Queue},
-    space::{Pricing, Space},
+    queue::{Buckets, Entry, Queue},
+    space::{Pricing, Space, Visit},
 };
-
-/// A state, reached at its least cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Visit {
-    /// The state.
-    pub state: usize,
-    /// Its least cost. A start costs 0.
-    pub cost: u64,
-    /// The state before it on a cheapest path. A start comes from itself.
-    pub from: usize,
-}
 
 /// A search that shows each state as it gets there, cheapest first.
 ///
@@ -103,15 +92,14 @@ impl<'a, S: Space> Search<'a, S> {
         let starts = starts
             .into_iter()
             .filter(|&start| is_new(start, FIRST_IS_BEST));
-        let mut batch = Vec::from_iter(starts.map(|start| (start as u32, start as u32)));
+        let mut batch = Vec::from_iter(starts.map(|start| Entry::new(start, start)));
         let mut cost = 0;
         loop {
-            for &(state, from) in &batch {
-                let (state, from) = (state as usize, from as usize);
+            for entry in &batch {
+                let visit @ Visit { state, .. } = entry.visit(cost);
                 if !FIRST_IS_BEST && !is_new(state, true) {
                     continue;
                 }
-                let visit = Visit { state, cost, from };
                 if stop(visit) {
                     return Some(visit);
                 }
@@ -121,7 +109,7 @@ impl<'a, S: Space> Search<'a, S> {
                     #[inline(always)]
                     |next, step| {
                         if is_new(next, FIRST_IS_BEST) {
-                            queue.push((next as u32, state as u32), step);
+                            queue.push(Entry::new(next, state), step);
                         }
                     },
                 );

@@ -34,26 +34,16 @@
 //! A search keeps a bit for each state, and its frontier. A path or a table adds four bytes a state.
 
 mod engine;
-mod queue;
+pub(crate) mod queue;
+mod route;
 mod space;
 mod table;
 
-use std::iter;
-
-pub use engine::{Search, Visit};
-pub use space::{Pricing, Space};
+pub use engine::Search;
+pub use route::Route;
+pub(crate) use route::Trail;
+pub use space::{Pricing, Space, Visit};
 pub use table::Table;
-
-use crate::buffer::Buffer;
-
-/// A cheapest path.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Route<T = usize> {
-    /// Every place on the way, from the start to the goal.
-    pub stops: Vec<T>,
-    /// The sum of the steps' costs.
-    pub cost: u64,
-}
 
 /// The goal that is cheapest to reach from any of `starts`, or `None` if none can be reached.
 ///
@@ -80,15 +70,12 @@ pub fn cheapest_path(
     mut is_goal: impl FnMut(usize) -> bool,
 ) -> Option<Route> {
     let mut search = Search::new(space);
-    let mut from = Buffer::<u32>::zeroed(space.states());
-    let Visit { state, cost, .. } = search.find(starts, |visit| {
-        from[visit.state] = visit.from as u32;
+    let mut trail = Trail::new(space.states());
+    let goal = search.find(starts, |visit| {
+        trail.record(visit);
         is_goal(visit.state)
     })?;
-    let before = |&state: &usize| Some(from[state] as usize).filter(|&from| from != state);
-    let mut stops: Vec<_> = iter::successors(Some(state), before).collect();
-    stops.reverse();
-    Some(Route { stops, cost })
+    Some(trail.route_to(goal, |state| state))
 }
 
 /// The least cost of every state, from the nearest of `starts`.

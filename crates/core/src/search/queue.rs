@@ -2,10 +2,31 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap, mem};
 
-/// A state, and the one from which it was reached.
-pub(super) type Entry = (u32, u32);
+use super::space::Visit;
 
-pub(super) trait Queue {
+/// A state, and the one from which it was reached.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Entry(u64);
+
+impl Entry {
+    #[inline(always)]
+    pub(crate) fn new(state: usize, from: usize) -> Self {
+        Self((from as u64) << 32 | state as u64)
+    }
+
+    #[inline(always)]
+    pub(crate) fn state(self) -> usize {
+        self.0 as u32 as usize
+    }
+
+    #[inline(always)]
+    pub(crate) fn visit(self, cost: u64) -> Visit {
+        let (state, from) = (self.state(), (self.0 >> 32) as usize);
+        Visit { state, cost, from }
+    }
+}
+
+pub(crate) trait Queue {
     /// Adds an entry that costs `step` more than the last batch.
     fn push(&mut self, entry: Entry, step: u32);
 
@@ -28,7 +49,7 @@ impl Queue for Vec<Entry> {
 }
 
 /// A ring of buckets for steps that cost less than [`RING`], and a heap for dearer ones.
-pub(super) struct Buckets {
+pub(crate) struct Buckets {
     /// The cost of the last batch.
     now: u64,
     /// Entries by their cost, modulo [`RING`].
@@ -41,13 +62,18 @@ pub(super) struct Buckets {
 const RING: usize = 256;
 
 impl Buckets {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             now: 0,
             ring: [const { Vec::new() }; RING],
             filled: [0; _],
             heap: BinaryHeap::new(),
         }
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.filled.iter().all(|&word| word == 0) && self.heap.is_empty()
     }
 
     /// The least cost in the ring.

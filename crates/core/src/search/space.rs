@@ -1,4 +1,4 @@
-//! What a search is told about its states.
+//! What a search is told about its states, and what it tells of them.
 
 /// States numbered from 0, and the steps between them.
 pub trait Space {
@@ -19,6 +19,7 @@ pub trait Space {
 
 /// What the cost of a step depends on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Pricing {
     /// Nothing: every step counts as 1, whatever cost it is given.
     Unit,
@@ -27,4 +28,16 @@ pub enum Pricing {
     /// Anything.
     #[default]
     ByStep,
+}
+
+/// A state, reached at its least cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Visit {
+    /// The state.
+    pub state: usize,
+    /// Its least cost. A start costs 0.
+    pub cost: u64,
+    /// The state before it on a cheapest path. A start comes from itself.
+    pub from: usize,
 }

@@ -15,11 +15,7 @@ pub struct Table {
 
 impl Table {
     pub(crate) fn unreached(states: usize) -> Self {
-        Self::from_costs_plus_one(Buffer::zeroed(states))
-    }
-
-    pub(crate) fn from_costs_plus_one(low: Buffer<u32>) -> Self {
-        let high = Vec::new();
+        let (low, high) = (Buffer::zeroed(states), Vec::new());
         Self { low, high }
     }
 
@@ -27,9 +23,14 @@ impl Table {
     pub(crate) fn set(&mut self, state: usize, cost: u64) {
         self.low[state] = (cost + 1) as u32;
         if let high @ 1.. = (cost + 1) >> 32 {
-            self.high.resize(self.low.len(), 0);
-            self.high[state] = high as u32;
+            self.set_high(state, high as u32);
         }
+    }
+
+    #[cold]
+    fn set_high(&mut self, state: usize, high: u32) {
+        self.high.resize(self.low.len(), 0);
+        self.high[state] = high;
     }
 
     /// The cost of `state`, or `None` if it was not reached or is no state.
