@@ -4,6 +4,7 @@ mod any_problem;
 mod checking;
 mod diagnosis;
 mod grid_suites;
+mod grids;
 mod problems;
 mod released;
 mod shrinking;

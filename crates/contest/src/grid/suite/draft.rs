@@ -16,6 +16,9 @@ use crate::{
     },
 };
 
+/// A limit may be far more than fits in memory.
+const MOST_QUERIES: usize = 1_000_000;
+
 /// Where the obstacles are: walls or, in a problem without them, floor that is hard to cross.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Ground {
@@ -99,7 +102,10 @@ impl GridProblem {
             false => clamp(allowed.start() + rng.below(usual), allowed),
         };
         board.k = number(&limits.k, 2 + shape.rows.max(shape.cols) / 4);
-        let queries = number(&limits.queries, 2 * shape.rows);
+        let queries = clamp(
+            number(&limits.queries, 2 * shape.rows).min(MOST_QUERIES),
+            &limits.queries,
+        );
         board.queries = (0..queries).map(|_| rng.below(shape.volume())).collect();
         for (field, end) in [
             (Field::Start, &mut board.start),

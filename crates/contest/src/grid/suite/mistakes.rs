@@ -46,6 +46,8 @@ pub(super) enum Mistake {
     Symbol(Symbol, Symbol, usize),
     /// Its `k` is off by this.
     K(isize),
+    /// It walks on a row and a column beyond the last.
+    Overrun,
     /// Its search is at fault.
     Search(Flaw),
 }
@@ -140,6 +142,7 @@ pub(super) fn of(problem: &Description) -> Vec<(&'static str, Mistake)> {
         Moves::Four
     };
     add("other-moves", changed(&|it| it.moves = other_moves.clone()));
+    add("bounds", problem.has_goal().then_some(Mistake::Overrun));
     add("costs", changed(&|it| it.costs = Costs::Unit));
     add("next-symbol", changed(&|it| it.next = Next::Any));
     for (_, symbols) in rules.roles() {
@@ -186,6 +189,17 @@ impl Mistake {
                 return [false, true]
                     .into_iter()
                     .all(|it| differs(flaw.length(problem, board, it)));
+            }
+            Self::Overrun => {
+                misread.shape.rows += 1;
+                misread.shape.cols += 1;
+                let shape = misread.shape;
+                let moved = |index| shape.index(board.shape.position(index));
+                misread.cells = vec![problem.rules.open[0]; shape.volume()];
+                for (index, &symbol) in board.cells.iter().enumerate() {
+                    misread.cells[moved(index)] = symbol;
+                }
+                (misread.start, misread.goal) = (moved(board.start), moved(board.goal));
             }
             Self::K(by) => misread.k = board.k.saturating_add_signed(by).max(1),
             Self::Symbol(symbol, other, spared) => {
