@@ -8,7 +8,7 @@ use super::{
     problem::GridProblem,
     regions::{self, Regions},
     template::Slot,
-    walk::Walk,
+    walk::{UNREACHED, Walk},
     write::{into_text, write_line, write_number},
 };
 
@@ -39,11 +39,7 @@ impl GridProblem {
                     write_figure(Some(label.map_or(0, |label| regions.sizes[label])));
                 }
             }
-            Question::Reached => {
-                let mut reached = 0;
-                walk.distances(|distance| reached += usize::from(distance.is_some()));
-                write_figure(Some(reached));
-            }
+            Question::Reached => write_figure(Some(walk.spread().0)),
             Question::SmallestPath | Question::AnyPath | Question::AnyWalk => match walk.route() {
                 Some(route) => self.write_route(out, case, walk, &route),
                 None => self.write_no_path(out, case),
@@ -71,29 +67,47 @@ impl GridProblem {
         let mut unreached = Vec::new();
         self.write_no_path(&mut unreached, case);
         unreached.pop();
-        let (cols, mut col) = (walk.board.shape.cols, 0);
-        walk.distances(|distance| {
-            match distance {
-                Some(distance) => write_number(out, distance),
-                None => out.extend(&unreached),
+        unreached.push(b' ');
+        // Each small number with its space, padded so that copying it takes one store.
+        let small = Vec::from_iter((0..walk.board.cells.len().min(10_000)).map(|number| {
+            let (mut text, mut digits) = ([b' '; 8], itoa::Buffer::new());
+            let digits = digits.format(number).as_bytes();
+            text[..digits.len()].copy_from_slice(digits);
+            (text, text.len() - digits.len() - 1)
+        }));
+        walk.distances(|row| {
+            for &distance in row {
+                if let Some((text, padding)) = small.get(distance as usize) {
+                    out.extend_from_slice(text);
+                    out.truncate(out.len() - padding);
+                } else if distance == UNREACHED {
+                    out.extend(&unreached);
+                } else {
+                    write_number(out, distance as usize);
+                    out.push(b' ');
+                }
             }
-            col = if col + 1 == cols { 0 } else { col + 1 };
-            out.push(if col == 0 { b'\n' } else { b' ' });
+            out.pop();
+            out.push(b'\n');
         });
         out.pop();
     }
 
     fn write_painted(&self, out: &mut Vec<u8>, walk: &Walk) {
         let (paint, mut cells) = (self.output.paint, walk.board.cells.clone());
-        let mut unpainted = cells.iter_mut();
-        walk.distances(|distance| {
-            let colour = if distance.is_some() {
-                paint.reached
-            } else {
-                paint.unreached
-            };
-            if let Some(cell) = unpainted.next().filter(|cell| walk.floors.has(**cell)) {
-                *cell = colour.unwrap_or(*cell);
+        let [unreached, reached] = [paint.unreached, paint.reached].map(|colour| {
+            let painted = |symbol| colour.filter(|_| walk.floors.has(symbol)).unwrap_or(symbol);
+            std::array::from_fn::<_, 256, _>(|symbol| painted(symbol as u8))
+        });
+        let mut rows = cells.chunks_mut(walk.board.shape.cols);
+        walk.distances(|distances| {
+            for (cell, &distance) in rows.next().unwrap_or_default().iter_mut().zip(distances) {
+                let colours = if distance == UNREACHED {
+                    &unreached
+                } else {
+                    &reached
+                };
+                *cell = colours[usize::from(*cell)];
             }
         });
         self.write_rows(out, &cells, walk.board.shape.cols);

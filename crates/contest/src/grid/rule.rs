@@ -4,8 +4,8 @@ use maze_solvers::search::Pricing;
 
 use super::{
     board::{Board, Symbol},
-    description::{Costs, Next, Rules},
-    terrain::Terrain,
+    description::{Costs, Rules},
+    terrain::{Terrain, VOID},
 };
 
 /// A move that a walker tries.
@@ -13,8 +13,6 @@ use super::{
 pub(super) struct Try {
     /// What the walker remembers: a number below [`Rules::states`].
     pub memory: usize,
-    /// What the walk has cost so far.
-    pub spent: u64,
     /// The index of the move.
     pub heading: usize,
     pub from: Symbol,
@@ -23,8 +21,28 @@ pub(super) struct Try {
     pub spot: usize,
 }
 
-/// Where a move ends, what the walker then remembers, and what it costs.
-pub(super) type Outcome = Option<(usize, usize, u32)>;
+/// What comes of a move. One that is not allowed is worked out too, since a branch on the symbols
+/// of a grid is seldom predicted.
+#[derive(Clone, Copy)]
+pub(super) struct Outcome {
+    pub is_allowed: bool,
+    pub spot: usize,
+    pub memory: usize,
+    pub cost: u32,
+}
+
+impl Try {
+    /// The move as it was tried, at a cost of 1.
+    #[inline(always)]
+    fn outcome(self, is_allowed: bool, memory: usize) -> Outcome {
+        Outcome {
+            is_allowed,
+            spot: self.spot,
+            memory,
+            cost: 1,
+        }
+    }
+}
 
 pub(super) trait Rule {
     fn step(&self, step: Try) -> Outcome;
@@ -65,17 +83,7 @@ impl Among {
 impl Rule for Among {
     #[inline(always)]
     fn step(&self, step: Try) -> Outcome {
-        self.has(step.to).then_some((step.spot, 0, 1))
-    }
-}
-
-/// A spot can be entered only before its deadline, which is 0 for a wall.
-pub(super) struct Race<'a>(pub &'a [u32]);
-
-impl Rule for Race<'_> {
-    #[inline(always)]
-    fn step(&self, step: Try) -> Outcome {
-        (step.spent + 1 < u64::from(self.0[step.spot])).then_some((step.spot, 0, 1))
+        step.outcome(self.has(step.to), 0)
     }
 }
 
@@ -139,17 +147,15 @@ impl Rule for Mixed<'_> {
     #[inline(always)]
     fn step(&self, step: Try) -> Outcome {
         let effect = &self.effects[usize::from(step.to)];
-        let memory = (step.memory as u32).checked_sub(effect.takes)?;
-        let is_allowed = effect.is_symbol
-            && effect.needs_key & !memory == 0
-            && (matches!(self.rules.next, Next::Any) || self.rules.next.allows(step.from, step.to));
+        let (memory, is_spent) = (step.memory as u32).overflowing_sub(effect.takes);
         let twin = |portal| self.portals[usize::from(portal)].iter().sum::<usize>() - step.spot;
-        let spot = effect.portal.map_or(step.spot, twin);
-        is_allowed.then_some((
-            spot,
-            (memory | effect.gives_key) as usize,
-            effect.cost.into(),
-        ))
+        Outcome {
+            is_allowed: (effect.is_symbol & !is_spent & (effect.needs_key & !memory == 0))
+                && self.rules.next.allows(step.from, step.to),
+            spot: effect.portal.map_or(step.spot, twin),
+            memory: (memory | effect.gives_key) as usize,
+            cost: effect.cost.into(),
+        }
     }
 
     fn first_memory(&self, symbol: Symbol) -> usize {
@@ -168,6 +174,27 @@ impl Rule for Mixed<'_> {
     }
 }
 
+/// The fast case of [`Mixed`], with no rule but breaks. Remembers how many are left.
+pub(super) struct Breaks(pub Among, pub usize);
+
+impl Rule for Breaks {
+    #[inline(always)]
+    fn step(&self, step: Try) -> Outcome {
+        let (left, is_spent) = step
+            .memory
+            .overflowing_sub(usize::from(!self.0.has(step.to)));
+        step.outcome(!is_spent & (step.to != VOID), left)
+    }
+
+    fn first_memory(&self, _: Symbol) -> usize {
+        self.1
+    }
+
+    fn more_is_better(&self) -> bool {
+        true
+    }
+}
+
 /// Remembers its last heading, from 1.
 pub(super) struct Turns(pub Among);
 
@@ -175,7 +202,10 @@ impl Rule for Turns {
     #[inline(always)]
     fn step(&self, step: Try) -> Outcome {
         let turns = step.memory != 0 && step.memory != step.heading + 1;
-        (self.0.has(step.to)).then_some((step.spot, step.heading + 1, turns.into()))
+        Outcome {
+            cost: turns.into(),
+            ..step.outcome(self.0.has(step.to), step.heading + 1)
+        }
     }
 
     fn pricing(&self) -> Pricing {
@@ -192,7 +222,10 @@ impl Rule for Shield {
         let left = self
             .first_memory(step.to)
             .max(step.memory.saturating_sub(1));
-        (self.0.has(step.to) & (step.to != b'X' || step.memory > 0)).then_some((step.spot, left, 1))
+        step.outcome(
+            self.0.has(step.to) & ((step.to != b'X') | (step.memory > 0)),
+            left,
+        )
     }
 
     #[inline(always)]
@@ -213,7 +246,9 @@ impl Rule for Runs {
     fn step(&self, step: Try) -> Outcome {
         let goes_on = step.memory + 1 < self.1;
         let before = if goes_on { step.memory + 1 } else { 0 };
-        (self.0.has(step.to) & (goes_on == (step.to == step.from)))
-            .then_some((step.spot, before, 1))
+        step.outcome(
+            self.0.has(step.to) & (goes_on == (step.to == step.from)),
+            before,
+        )
     }
 }

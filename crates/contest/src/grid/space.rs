@@ -5,32 +5,105 @@ use std::cell::Cell;
 use maze_solvers::search::{Pricing, Search, Space, Visit};
 
 use super::{
-    rule::{Rule, Try},
+    rule::{Outcome, Rule, Try},
     terrain::Terrain,
 };
+
+/// Marks a spot that was last entered at an odd cost. That cost is the current one or the next, so
+/// this tells which.
+const ODD: u32 = 1 << 31;
+
+fn parity(cost: u64) -> u32 {
+    ODD * (cost % 2) as u32
+}
 
 /// A state is a spot, followed by `bits` bits of memory.
 pub(super) struct States<'a, R> {
     terrain: &'a Terrain,
     rule: R,
     bits: u32,
-    /// Where more is better: one more than the most memory with which each spot has been entered.
-    best: Vec<Cell<u32>>,
+    /// For each spot, a bit for each memory with which it is no use to enter it again. The search
+    /// would drop most such moves itself, but by a branch. It is empty if the bits do not suffice,
+    /// or if the first move into a state may not be the cheapest.
+    covered: Vec<Cell<u32>>,
 }
 
 impl<'a, R: Rule> States<'a, R> {
     pub fn new(terrain: &'a Terrain, rule: R, bits: u32) -> Self {
-        let spots = if rule.more_is_better() {
-            terrain.symbols.len()
-        } else {
-            0
-        };
-        let best = vec![Cell::new(0); spots];
+        let can_cover = 1 << bits < u32::BITS && rule.pricing() != Pricing::ByStep;
+        let covered = vec![Cell::new(0); if can_cover { terrain.symbols.len() } else { 0 }];
         Self {
             terrain,
             rule,
             bits,
-            best,
+            covered,
+        }
+    }
+
+    /// Whether `spot` was also entered at this cost with a larger memory.
+    #[inline(always)]
+    fn is_outdone(&self, spot: usize, memory: usize, spent: u64) -> bool {
+        let is_larger =
+            |covered: u32| covered & ODD == parity(spent) && (covered & !ODD) >> memory > 1;
+        self.rule.pricing() == Pricing::Unit
+            && self.covered.get(spot).map(Cell::get).is_some_and(is_larger)
+    }
+
+    /// Finds the useful moves without a branch, and then makes them.
+    #[inline(always)]
+    fn expand(
+        &self,
+        offsets: &[isize],
+        state: usize,
+        spent: u64,
+        mut step: impl FnMut(usize, u32),
+    ) {
+        let (symbols, covered, bits) = (&self.terrain.symbols[..], &self.covered[..], self.bits);
+        let (here, memory) = (state >> bits, state & ((1 << bits) - 1));
+        if self.rule.more_is_better() && self.is_outdone(here, memory, spent) {
+            return;
+        }
+        let from = symbols[here];
+        let outcome = |heading: usize| {
+            let spot = here.wrapping_add_signed(offsets[heading]);
+            self.rule.step(Try {
+                memory,
+                heading,
+                from,
+                to: symbols[spot],
+                spot,
+            })
+        };
+        let mut useful = 0_u64;
+        for heading in 0..offsets.len() {
+            let Outcome {
+                is_allowed,
+                spot,
+                memory,
+                ..
+            } = outcome(heading);
+            let is_new = covered
+                .get(spot)
+                .map_or(0, Cell::get)
+                .wrapping_shr(memory as u32)
+                & 1
+                == 0;
+            useful |= u64::from(is_allowed & is_new) << heading;
+        }
+        while useful != 0 {
+            let Outcome {
+                spot, memory, cost, ..
+            } = outcome(useful.trailing_zeros() as usize);
+            if let Some(covered) = covered.get(spot) {
+                let lesser = if self.rule.more_is_better() {
+                    (1 << memory) - 1
+                } else {
+                    0
+                };
+                covered.set(covered.get() & !ODD | 1 << memory | lesser | parity(spent + 1));
+            }
+            step(spot << bits | memory, cost);
+            useful &= useful - 1;
         }
     }
 
@@ -48,30 +121,11 @@ impl<R: Rule> Space for States<'_, R> {
     }
 
     #[inline(always)]
-    fn successors(&self, state: usize, spent: u64, mut step: impl FnMut(usize, u32)) {
-        let (symbols, bits) = (&self.terrain.symbols[..], self.bits);
-        let (here, memory) = (state >> bits, state & ((1 << bits) - 1));
-        let from = symbols[here];
-        for (heading, &offset) in self.terrain.offsets.iter().enumerate() {
-            let spot = here.wrapping_add_signed(offset);
-            let tried = Try {
-                memory,
-                spent,
-                heading,
-                from,
-                to: symbols[spot],
-                spot,
-            };
-            let Some((spot, memory, cost)) = self.rule.step(tried) else {
-                continue;
-            };
-            if self.rule.more_is_better() {
-                if self.best[spot].get() as usize > memory {
-                    continue;
-                }
-                self.best[spot].set(memory as u32 + 1);
-            }
-            step(spot << bits | memory, cost);
+    fn successors(&self, state: usize, spent: u64, step: impl FnMut(usize, u32)) {
+        match &self.terrain.offsets[..] {
+            // The usual number of moves gets an unrolled copy.
+            four @ [_, _, _, _] => self.expand(four, state, spent, step),
+            offsets => self.expand(offsets, state, spent, step),
         }
     }
 

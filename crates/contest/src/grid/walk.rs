@@ -2,15 +2,18 @@
 
 use std::iter;
 
-use maze_solvers::{Cell, Ends, Maze, Path, fast, search::Visit};
+use maze_solvers::{Cell, Ends, Maze, Path, Size, fast, search::Visit};
 
 use super::{
     board::Board,
     description::{Description, Move, Moves, OneOff, Places, Question},
-    rule::{Among, Mixed, Race, Runs, Shield, Turns},
+    rule::{Among, Breaks, Mixed, Runs, Shield, Turns},
     space::States,
     terrain::Terrain,
 };
+
+/// The distance of a cell that is not reached.
+pub(super) const UNREACHED: u32 = u32::MAX;
 
 /// One case, under its problem's rules.
 pub(super) struct Walk<'a> {
@@ -82,45 +85,75 @@ impl<'a> Walk<'a> {
         (last.cost as usize <= self.reach()).then_some(cells)
     }
 
-    /// Shows `each` the distance of every cell in turn. Walls have none.
-    pub fn distances(&self, mut each: impl FnMut(Option<usize>)) {
-        let (reach, start_cost) = (self.reach(), self.start_cost());
-        let mut show =
-            |cost: Option<usize>| each(cost.filter(|&it| it <= reach).map(|it| it + start_cost));
+    /// Shows `each` the distances of every row in turn. Walls are [`UNREACHED`].
+    pub fn distances(&self, mut each: impl FnMut(&[u32])) {
+        let (reach, start_cost) = (
+            self.reach().min(UNREACHED as usize - 1) as u32,
+            self.start_cost() as u32,
+        );
+        let Size { rows, cols } = self.board.shape.stacked();
+        let mut line = vec![0; cols];
+        let mut show = |line: &mut [u32]| {
+            for cost in line.iter_mut() {
+                *cost = if *cost <= reach {
+                    *cost + start_cost
+                } else {
+                    UNREACHED
+                };
+            }
+            each(line);
+        };
         if self.is_plain() {
             let (maze, shape) = (self.maze(), self.board.shape);
             let steps = Vec::from_iter(self.moves.iter().map(|it| (it[1], it[2])));
             let starts = self.starts().into_iter().map(|index| shape.cell(index));
             let distances = maze.walker(&steps).distances(starts);
-            return (maze.size().cells())
-                .for_each(|cell| show(distances.get(cell).map(|it| it as usize)));
+            for row in 0..rows {
+                for (col, cost) in line.iter_mut().enumerate() {
+                    *cost = distances
+                        .get(Cell::new(row, col))
+                        .map_or(UNREACHED, |it| it as u32);
+                }
+                show(&mut line);
+            }
+            return;
         }
         let (terrain, bits) = (self.terrain(), self.bits());
-        let mut costs = vec![u32::MAX; terrain.symbols.len()];
+        let mut costs = vec![UNREACHED; terrain.symbols.len()];
         self.search(&terrain, |visit| {
             let cost = &mut costs[visit.state >> bits];
             *cost = (visit.cost as u32).min(*cost);
             false
         });
-        terrain.spots().for_each(|spot| {
-            let is_reached = self.floors.has(terrain.symbols[spot]) & (costs[spot] != u32::MAX);
-            show(is_reached.then_some(costs[spot] as usize));
-        });
+        for first in (0..rows).map(|row| terrain.spot(row * cols)) {
+            let line = &mut costs[first..][..cols];
+            for (cost, &symbol) in line.iter_mut().zip(&terrain.symbols[first..]) {
+                *cost |= UNREACHED * u32::from(!self.floors.has(symbol));
+            }
+            show(line);
+        }
     }
 
     pub fn distance_map(&self) -> Vec<Option<u32>> {
         let mut map = Vec::with_capacity(self.board.cells.len());
-        self.distances(|distance| map.push(distance.map(|it| it as u32)));
+        self.distances(|row| map.extend(row.iter().map(|&it| (it != UNREACHED).then_some(it))));
         map
+    }
+
+    /// How many cells are reached, and the greatest of their distances.
+    pub fn spread(&self) -> (usize, usize) {
+        let (mut reached, mut farthest) = (0, 0);
+        self.distances(|row| {
+            let distances = row.iter().filter(|&&it| it != UNREACHED);
+            reached += distances.clone().count();
+            farthest = distances.fold(farthest, |most, &it| most.max(it));
+        });
+        (reached, farthest as usize)
     }
 
     /// The greatest distance, if every cell is reached that is neither a wall nor a hazard.
     pub fn farthest(&self) -> Option<usize> {
-        let (mut farthest, mut reached) = (0, 0);
-        self.distances(|distance| {
-            farthest = farthest.max(distance.unwrap_or(0));
-            reached += usize::from(distance.is_some());
-        });
+        let (reached, farthest) = self.spread();
         let rules = &self.problem.rules;
         let barred = self.board.count(&rules.wall) + self.board.count(&rules.hazard);
         (reached + barred == self.board.cells.len()).then_some(farthest)
@@ -134,13 +167,10 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// When the hazard gets to each spot: never for one that it cannot reach, and at 0 for a wall.
+    /// When the hazard gets to each spot, if the walker is left out.
     pub fn deadlines(&self, terrain: &Terrain) -> Vec<u32> {
-        let unreached = |&symbol| if self.floors.has(symbol) { u32::MAX } else { 0 };
-        let mut deadlines = Vec::from_iter(terrain.symbols.iter().map(unreached));
-        let sources = self.board.find(&self.problem.rules.hazard);
-        let sources = Vec::from_iter(sources.into_iter().map(|index| terrain.spot(index)));
-        States::new(terrain, self.floors, 0).find(&sources, |visit| {
+        let mut deadlines = vec![UNREACHED; terrain.symbols.len()];
+        States::new(terrain, self.floors, 0).find(&self.hazards(terrain), |visit| {
             deadlines[visit.state] = visit.cost as u32;
             false
         });
@@ -212,20 +242,47 @@ impl<'a> Walk<'a> {
             .ilog2()
     }
 
+    /// One search for the hazard and the walker, in which the hazard goes first at each distance.
+    /// It need not enter the walker's cells, as it would stay behind for good.
+    fn race(
+        &self,
+        terrain: &Terrain,
+        starts: &[usize],
+        mut stop: impl FnMut(Visit) -> bool,
+    ) -> Option<Visit> {
+        let (mut is_walker, mut last_seen) = (vec![false; terrain.symbols.len()], 0);
+        for &spot in starts {
+            is_walker[spot] = !self.problem.rules.hazard.contains(&terrain.symbols[spot]);
+        }
+        let sources = [&self.hazards(terrain), starts].concat();
+        let last = States::new(terrain, self.floors, 0).find(&sources, |visit| {
+            if !is_walker[visit.from] {
+                return visit.cost > last_seen + 1;
+            }
+            (is_walker[visit.state], last_seen) = (true, visit.cost);
+            stop(visit)
+        });
+        last.filter(|visit| is_walker[visit.state])
+    }
+
+    fn hazards(&self, terrain: &Terrain) -> Vec<usize> {
+        let cells = self.board.find(&self.problem.rules.hazard).into_iter();
+        cells.map(|index| terrain.spot(index)).collect()
+    }
+
     fn search(&self, terrain: &Terrain, stop: impl FnMut(Visit) -> bool) -> Option<Visit> {
         let (rules, floors, k, bits) =
             (&self.problem.rules, self.floors, self.board.k, self.bits());
-        let mut starts = Vec::from_iter(self.starts().into_iter().map(|index| terrain.spot(index)));
+        let starts = Vec::from_iter(self.starts().into_iter().map(|index| terrain.spot(index)));
         match rules.one_off {
             Some(OneOff::Turns) => States::new(terrain, Turns(floors), bits).find(&starts, stop),
             Some(OneOff::Shield) => {
                 States::new(terrain, Shield(floors, k), bits).find(&starts, stop)
             }
             Some(OneOff::Runs) => States::new(terrain, Runs(floors, k), bits).find(&starts, stop),
-            _ if !rules.hazard.is_empty() => {
-                let deadlines = self.deadlines(terrain);
-                starts.retain(|&spot| deadlines[spot] > 0);
-                States::new(terrain, Race(&deadlines), 0).find(&starts, stop)
+            _ if !rules.hazard.is_empty() => self.race(terrain, &starts, stop),
+            _ if let (["breaks"], Some(most)) = (&rules.extras()[..], rules.breaks) => {
+                States::new(terrain, Breaks(floors, most.given(k)), bits).find(&starts, stop)
             }
             _ if rules.extras().is_empty() => States::new(terrain, floors, 0).find(&starts, stop),
             _ => States::new(terrain, Mixed::new(rules, self.board, terrain), bits)

@@ -490,6 +490,8 @@ fn lengths_and_distances_are_those_of_a_plain_relaxation() {
         "starts='S';counts={S=[0,99]}",
         "hazard='F';open='0abcde'",
         "breaks=2",
+        "breaks=20",
+        "keys='abcde';doors='ABCDE'",
         "breaks=1;open='023';costs={0=0,1=4,3=3}",
         "breaks=1;keys='ab';doors='AB'",
         "portals='PQ';costs={P=3};breaks=1",
