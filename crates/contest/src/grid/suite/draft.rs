@@ -89,7 +89,11 @@ impl GridProblem {
 
     pub(super) fn random_shape(&self, sides: RangeInclusive<usize>, rng: &mut Rng) -> Shape {
         let layers = rng.within(1..=sides.end().isqrt() + 1);
-        self.nearest_shape([layers, rng.within(sides.clone()), rng.within(sides)])
+        // Shapes still vary where the limits allow none so small.
+        let [rows, cols] = [&self.limits.rows, &self.limits.cols].map(|allowed| {
+            rng.within(sides.clone()) + allowed.start().saturating_sub(*sides.start())
+        });
+        self.nearest_shape([layers, rows, cols])
     }
 
     /// One try at a valid board.

@@ -2,8 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::{draft::{Ground, Recipe}, mistakes::{self, Mistake, figure}, random::{EFFORT, STEPS, tries}};
-use crate::{Group, generate::{Family, Rng}, grid::{board::{Board, Shape}, description::Field, problem::GridProblem}};
+use super::{
+    draft::{Ground, Recipe},
+    mistakes::{self, Mistake, figure},
+    random::{EFFORT, STEPS, tries},
+};
+use crate::{
+    Group,
+    generate::{Family, Rng},
+    grid::{
+        board::{Board, Shape},
+        description::Field,
+        problem::GridProblem,
+    },
+};
 
 /// How many boards must expose each mistake, as real programs make it in different ways.
 const EXPOSURES: usize = 2;
@@ -157,4 +169,3 @@ impl GridProblem {
         recipes.into_iter().filter_map(make).collect()
     }
 }
-

@@ -1,17 +1,10 @@
 //! Weakened copies of a problem's rules and search, which tell a strong board from a weak one.
 
-use std::{cell::RefCell, collections::HashSet};
-
-use maze_solvers::search::Pricing;
-
+use super::flaws::Flaw;
 use crate::grid::{
     board::{Board, Symbol},
-    description::{
-        Amount, Costs, Description, Field, Moves, Next, OneOff, Places, Question, Rules,
-    },
+    description::{Amount, Costs, Description, Field, Moves, Next, OneOff, Question, Rules},
     regions,
-    rule::{Mixed, Outcome, Race, Rule, Runs, Shield, Try, Turns},
-    space::States,
     walk::Walk,
 };
 
@@ -24,16 +17,13 @@ pub(super) fn figure(problem: &Description, board: &Board) -> Option<usize> {
         Some(_) if problem.has_goal() => walk.length(),
         Some(_) if !problem.has_start() => Some(regions::sizes(&walk).len()),
         Some(question) => {
-            let weight = |distance| {
-                if question == Question::Distances {
-                    distance + 1
-                } else {
-                    1
+            let distances = walk.distance_map().into_iter().flatten();
+            Some(match question {
+                Question::Distances => {
+                    distances.fold(0_usize, |sum, it| sum.saturating_add(1 + it as usize))
                 }
-            };
-            let mut sum = 0_usize;
-            walk.distances(|distance| sum = sum.saturating_add(distance.map_or(0, weight)));
-            Some(sum)
+                _ => distances.count(),
+            })
         }
     }
 }
@@ -50,24 +40,6 @@ pub(super) enum Mistake {
     Overrun,
     /// Its search is at fault.
     Search(Flaw),
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Flaw {
-    /// It enters a cell once for each value of this function of the walker's memory.
-    Forgets(fn(usize) -> usize),
-    /// It marks a cell as seen before it knows that a move may end there.
-    MarksEarly,
-    /// It marks both ends of a portal as seen.
-    MarksBothEnds,
-    /// It changes the walker's memory only on some symbols, and not on plain floor.
-    IdlesOnFloor(Symbol),
-    /// It adds what the walker gains to what is left.
-    AddsUp,
-    /// It lets the walker arrive together with a hazard.
-    WinsTies,
-    /// It lets a hazard through walls.
-    Leaks,
 }
 
 /// The mistakes that `problem` leaves room for, each with a name for the cases that expose it.
@@ -208,89 +180,5 @@ impl Mistake {
             }
         }
         misread != *board && differs(figure(problem, &misread))
-    }
-}
-
-impl Flaw {
-    /// [`Walk::length`], by a search with this flaw.
-    fn length(self, problem: &Description, board: &Board, reversed: bool) -> Option<usize> {
-        let mut walk = Walk::new(problem, board);
-        if reversed {
-            walk.moves.reverse();
-        }
-        let (rules, terrain, floors) = (&problem.rules, walk.terrain(), walk.floors);
-        let mut deadlines = walk.deadlines(&terrain);
-        if let Self::Leaks = self {
-            let mut bare = board.clone();
-            let walls = bare.cells.iter_mut().filter(|it| !floors.has(**it));
-            walls.for_each(|wall| *wall = rules.open[0]);
-            let sooner = Walk::new(problem, &bare).deadlines(&terrain);
-            deadlines
-                .iter_mut()
-                .zip(sooner)
-                .for_each(|(it, sooner)| *it = sooner.min(*it));
-        }
-        let rule: &dyn Rule = match rules.one_off {
-            Some(OneOff::Turns) => &Turns(floors),
-            Some(OneOff::Shield) => &Shield(floors, board.k),
-            Some(OneOff::Runs) => &Runs(floors, board.k),
-            _ if !rules.hazard.is_empty() => &Race(&deadlines),
-            _ => &Mixed::new(rules, board, &terrain),
-        };
-        let spots =
-            |cells: Vec<usize>| Vec::from_iter(cells.into_iter().map(|it| terrain.spot(it)));
-        let (starts, goals) = (spots(walk.starts()), spots(walk.goals()));
-        // One bit more than the rule needs leaves room to add up.
-        let bits = rules.states(board.k).next_power_of_two().ilog2() + 1;
-        let flawed = Flawed {
-            rule,
-            flaw: self,
-            most: (1 << bits) - 1,
-            seen: RefCell::default(),
-        };
-        let last = States::new(&terrain, flawed, bits)
-            .find(&starts, |it| goals.contains(&(it.state >> bits)))?;
-        let cost = last.cost as usize + usize::from(rules.goals == Places::Outside);
-        (cost <= walk.reach()).then(|| cost + walk.start_cost())
-    }
-}
-
-struct Flawed<'a> {
-    rule: &'a dyn Rule,
-    flaw: Flaw,
-    /// The greatest memory that fits in a state.
-    most: usize,
-    seen: RefCell<HashSet<(usize, usize)>>,
-}
-
-impl Rule for Flawed<'_> {
-    fn step(&self, mut step: Try) -> Outcome {
-        let is_new = |spot, kept| self.seen.borrow_mut().insert((spot, kept));
-        match self.flaw {
-            Flaw::MarksEarly if !is_new(step.spot, step.memory) => return None,
-            Flaw::WinsTies => step.spent = step.spent.saturating_sub(1),
-            _ => {}
-        }
-        let (spot, mut memory, cost) = self.rule.step(step)?;
-        match self.flaw {
-            Flaw::Forgets(kept) if !is_new(spot, kept(memory)) => return None,
-            Flaw::MarksBothEnds if !(is_new(spot, memory) | is_new(step.spot, memory)) => {
-                return None;
-            }
-            Flaw::IdlesOnFloor(floor) if step.to == floor => memory = step.memory,
-            Flaw::AddsUp if memory >= step.memory => {
-                memory = self.most.min(memory + step.memory.saturating_sub(1));
-            }
-            _ => {}
-        }
-        Some((spot, memory, cost))
-    }
-
-    fn first_memory(&self, symbol: Symbol) -> usize {
-        self.rule.first_memory(symbol)
-    }
-
-    fn pricing(&self) -> Pricing {
-        self.rule.pricing()
     }
 }

@@ -2,13 +2,17 @@
 
 mod climb;
 mod draft;
+mod flaws;
 mod kinds;
 mod mistakes;
 mod random;
 
 use maze_solvers::Size;
 
-use self::{mistakes::figure, random::{EFFORT, STEPS}};
+use self::{
+    mistakes::figure,
+    random::{EFFORT, STEPS},
+};
 use super::{board::Input, problem::GridProblem};
 use crate::{Group, generate::Rng};
 

@@ -3,7 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::{draft::Recipe, mistakes::figure};
-use crate::{generate::Rng, grid::{board::{Board, Shape}, description::Description, problem::GridProblem}};
+use crate::{
+    generate::Rng,
+    grid::{
+        board::{Board, Shape},
+        description::Description,
+        problem::GridProblem,
+    },
+};
 
 /// How many changes make a small board hard.
 pub(super) const STEPS: usize = 400;
@@ -20,7 +27,12 @@ impl GridProblem {
     }
 
     /// A board of `shape`, or of a larger one if the marks and promises need more room.
-    pub(super) fn random_board(&self, shape: Shape, with_path: bool, rng: &mut Rng) -> Option<Board> {
+    pub(super) fn random_board(
+        &self,
+        shape: Shape,
+        with_path: bool,
+        rng: &mut Rng,
+    ) -> Option<Board> {
         let growths = [0, 1, 2, 4, 8, 16, 64, 256, 4096].into_iter();
         let mut shapes = Vec::from_iter(
             growths.map(|by| self.nearest_shape([shape.layers, shape.rows + by, shape.cols + by])),
