@@ -13,6 +13,7 @@ use crate::Direction;
 /// assert_eq!(Cell::new(0, 1).to_string(), "(1,2)");
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// The row, from the top.
     pub row: usize,
@@ -45,6 +46,15 @@ impl Cell {
         )
     }
 
+    /// The cell that is `down` rows and `right` columns away. It wraps as [`Cell::moved`] does.
+    #[inline]
+    pub const fn offset(self, (down, right): (isize, isize)) -> Self {
+        Self::new(
+            self.row.wrapping_add_signed(down),
+            self.col.wrapping_add_signed(right),
+        )
+    }
+
     /// The move that leads to `other`, if that is a neighbour.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         Direction::ALL
@@ -72,6 +82,7 @@ impl FromStr for Cell {
 
 /// How many rows and columns a maze has. It reads from `30x50` and prints as `30×50`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     /// The number of rows.
     pub rows: usize,
@@ -110,6 +121,16 @@ impl Size {
         cell.row * self.cols + cell.col
     }
 
+    /// The cell at `index` in [`Size::cells`]: the inverse of [`Size::index_of`].
+    ///
+    /// # Panics
+    ///
+    /// If there are no columns.
+    #[inline]
+    pub const fn cell_at(self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
+    }
+
     /// Every cell, row after row.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
@@ -142,6 +163,7 @@ impl FromStr for Size {
 
 /// Where a path begins and where it must end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Ends {
     /// The first cell of the path.
     pub start: Cell,
@@ -160,7 +182,7 @@ impl Ends {
 }
 
 /// The text is not two positive numbers with the right separator.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum ParsePairError {
     /// A [`Cell`] was expected.
     #[error("a cell is ROW,COLUMN counted from 1, such as 1,1")]
