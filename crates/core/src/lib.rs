@@ -1,4 +1,4 @@
-//! Read grid mazes, find their smallest shortest path and count their paths.
+//! Read grid mazes, find their paths, distances and regions, and count their paths.
 //!
 //! ```
 //! use maze_solvers::{Cell, Maze, Order, fast, grid};

@@ -2,6 +2,7 @@
 
 mod count;
 mod judging;
+mod library;
 pub mod measure;
 mod solver;
 mod table;
@@ -41,6 +42,8 @@ enum Section {
     Small,
     /// The library against the `pathfinding` crate
     Pathfinding,
+    /// The library's regions, distance maps, eight moves and costs, against their peers
+    Library,
     /// `judge` on many cases, against reading their files
     Cases,
     /// `judge check` against `judge solve`
@@ -81,6 +84,10 @@ pub fn run(args: &Args) -> Result<()> {
             Section::Shapes => solver::shapes(&workshop),
             Section::Small => solver::small(&workshop),
             Section::Pathfinding => solver::pathfinding(&workshop),
+            Section::Library => {
+                library::run(&workshop)?;
+                continue;
+            }
             Section::Cases => judging::cases(&workshop),
             Section::Check => judging::check(&workshop),
             Section::Run => judging::run(&workshop),

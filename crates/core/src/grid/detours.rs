@@ -1,8 +1,8 @@
 //! Distances by four moves from one start, up to 64 cells at a time.
 //!
-//! Each move takes a cell one further from the start as the rook goes, or one nearer. So a distance
-//! is the rook's distance plus twice the moves *inwards*, and the fewest of those is the cell's
-//! *level*. Moves outwards are free, and along a row one addition makes them all.
+//! Each move takes a cell one further from the start in Manhattan distance, or one nearer. So a
+//! path's length is that distance plus twice its moves *inwards*, and the fewest of those is the
+//! cell's *level*. Moves outwards are free, and along a row one addition makes them all.
 
 use std::mem;
 

@@ -3,6 +3,8 @@
 //! A run takes the label of the first run that it touches above, or else a new one. Where it
 //! touches others, a union-find joins their labels. A word that repeats the one above is skipped.
 
+use std::{hint::select_unpredictable, mem};
+
 use fearless_simd::{Level, dispatch};
 
 use crate::{
@@ -40,7 +42,9 @@ impl Found {
 /// Labels every run, and shows `watch` each word with its first cell.
 #[inline(always)]
 fn scan(maze: &Maze, corners_join: bool, forest: &mut Forest, mut watch: impl FnMut(Cell, &Word)) {
-    let mut words = vec![Word::WALLED; maze.strip_count()];
+    // Boxes change places without a copy.
+    let mut spare = Box::<Word>::default();
+    let mut words = vec![spare.clone(); maze.strip_count()];
     for row in 0..maze.size().rows {
         // The labels of the last column of the strip to the left: above this row, and in it.
         let mut left = [None; 2];
@@ -49,7 +53,9 @@ fn scan(maze: &Maze, corners_join: bool, forest: &mut Forest, mut watch: impl Fn
             let above = word.edges();
             if column[0] != word.open {
                 let height = column.iter().take_while(|&&open| open == column[0]).count();
-                *word = word.next(column[0], height as u32, corners_join, forest);
+                spare.open = column[0];
+                word.label_below(&mut spare, height as u32, corners_join, forest);
+                mem::swap(word, &mut spare);
             }
             let here = word.edges();
             let touching = [(left[1], here[0]), (left[0], here[0]), (left[1], above[0])];
@@ -65,18 +71,13 @@ fn scan(maze: &Maze, corners_join: bool, forest: &mut Forest, mut watch: impl Fn
 }
 
 /// 64 cells of a row, with the label of each run.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Word {
     open: u64,
     labels: [u32; 32],
 }
 
 impl Word {
-    const WALLED: Self = Self {
-        open: 0,
-        labels: [0; _],
-    };
-
     /// The label of the run that `bit` is in.
     #[inline(always)]
     fn label_at(&self, bit: u32) -> u32 {
@@ -93,11 +94,8 @@ impl Word {
 
     /// Labels the word below this one, which stands for `height` equal rows.
     #[inline(always)]
-    fn next(&self, open: u64, height: u32, corners_join: bool, forest: &mut Forest) -> Self {
-        let mut below = Self {
-            open,
-            ..Self::WALLED
-        };
+    fn label_below(&self, below: &mut Self, height: u32, corners_join: bool, forest: &mut Forest) {
+        let open = below.open;
         let (mut rest, mut used, cells) = (open, forest.used, &mut forest.cells[..]);
         for label in &mut below.labels[..run_starts(open).count_ones() as usize] {
             // Adding its lowest bit carries the first run away.
@@ -105,7 +103,7 @@ impl Word {
             rest ^= run;
             let touch = run & self.open;
             let inherited = self.label_at(touch.trailing_zeros());
-            *label = std::hint::select_unpredictable(touch == 0, used, inherited);
+            *label = select_unpredictable(touch == 0, used, inherited);
             used += u32::from(touch == 0);
             cells[*label as usize] += run.count_ones() * height;
         }
@@ -125,7 +123,6 @@ impl Word {
                 forest.join(self.label_at(bit + 1), below.label_at(bit));
             }
         }
-        below
     }
 }
 
@@ -160,7 +157,7 @@ impl Forest {
                 return;
             }
             let (high, low) = (over_a.max(over_b), over_a.min(over_b));
-            let moved = std::hint::select_unpredictable(over_a > over_b, a, b);
+            let moved = select_unpredictable(over_a > over_b, a, b);
             to_parent[moved as usize] = moved - low;
             if moved == high {
                 return;
