@@ -58,11 +58,13 @@ fn scan(maze: &Maze, corners_join: bool, forest: &mut Forest, mut watch: impl Fn
                 mem::swap(word, &mut spare);
             }
             let here = word.edges();
-            let touching = [(left[1], here[0]), (left[0], here[0]), (left[1], above[0])];
-            for pair in &touching[..if corners_join { 3 } else { 1 }] {
-                if let (Some(a), Some(b)) = *pair {
-                    forest.join(a, b);
-                }
+            if let (Some(a), Some(b)) = (left[1], here[0]) {
+                // Whatever is open above these two is joined to them already.
+                forest.join(a, b);
+            } else if corners_join
+                && let Some((a, b)) = left[0].zip(here[0]).or(left[1].zip(above[0]))
+            {
+                forest.join(a, b);
             }
             left = [above[1], here[1]];
             watch(Cell::new(row, 64 * strip), word);

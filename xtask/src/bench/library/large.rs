@@ -57,7 +57,7 @@ pub fn regions(workshop: &Workshop, python: &Path) -> Result<Table> {
     let mut table = Table::new(title, &headings);
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("peers/regions.py");
     // Neither side's first pass is warm.
-    let passes = workshop.rounds + 2;
+    let passes = workshop.rounds + 1;
     let mut ratios = [Vec::new(), Vec::new()];
     for family in FAMILIES {
         let (file, maze) = generated(workshop, family)?;
