@@ -1,8 +1,8 @@
 //! What the user said of the problem and of its mazes.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use maze_contest::{Problem, problem::Header};
+use maze_contest::{MazeProblem, Problem, general::Inputs, problem::Header};
 use maze_solvers::{Cell, Order, Size};
 
 use crate::{
@@ -38,7 +38,20 @@ impl Choices {
         )?)
     }
 
-    pub(crate) fn applied_to(&self, mut problem: Problem) -> Result<Problem> {
+    pub(crate) fn applied_to(&self, problem: Problem) -> Result<Problem> {
+        let ends = self.start.or(self.goal);
+        let is_for_mazes =
+            self.order.is_some() || ends.is_some() || self.open.is_some() || self.size.is_some();
+        match problem {
+            Problem::Maze(problem) => {
+                Ok(self.applied_to_maze(Arc::unwrap_or_clone(problem))?.into())
+            }
+            _ if is_for_mazes => Err(Error::MazeOption(problem.id().into())),
+            _ => Ok(problem),
+        }
+    }
+
+    fn applied_to_maze(&self, mut problem: MazeProblem) -> Result<MazeProblem> {
         if let Some(order) = self.order {
             problem = problem.with_order(order);
         }
@@ -70,6 +83,23 @@ pub struct Adjustments {
 impl Adjustments {
     /// `problem` with these changes.
     pub fn applied_to(&self, problem: &Problem) -> Result<Problem> {
+        let mut general = match problem {
+            Problem::Maze(problem) => return Ok(self.applied_to_maze(problem)?.into()),
+            _ if self.header.is_some() || self.spaced => {
+                return Err(Error::MazeOption(problem.id().into()));
+            }
+            Problem::General(problem) => Arc::unwrap_or_clone(problem.clone()),
+        };
+        general.time_limit = self.time_limit.unwrap_or(general.time_limit);
+        general.memory_limit_mib = self.memory_limit_mib.unwrap_or(general.memory_limit_mib);
+        if let Inputs::Mazes(mazes) = &mut general.inputs {
+            *mazes = self.applied_to_maze(mazes)?.into();
+        }
+        Ok(Problem::General(general.into()))
+    }
+
+    /// The same for a maze problem.
+    pub fn applied_to_maze(&self, problem: &MazeProblem) -> Result<MazeProblem> {
         let changed = problem.changed(|it| {
             if let Some(header) = self.header {
                 it.format.input.set_header(header);

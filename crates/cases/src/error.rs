@@ -4,6 +4,7 @@ use std::{io, path::PathBuf, sync::Arc};
 
 use maze_contest::{
     Fault, SolveError,
+    general::BadInput,
     problem::{BrokenPromise, Conflict, End, TextError, UnknownProblem},
 };
 use maze_solvers::{Cell, Size, count::BigUint, dfs::GaveUp, read};
@@ -46,12 +47,22 @@ pub enum Error {
     Layout(Conflict),
     /// The problem with this id has another symbol for an open cell than was given: this one.
     OpenSymbol(String, char),
+    /// An option that changes mazes was given for the problem with this id, which is no maze problem.
+    MazeOption(String),
+    /// What was asked for needs a maze problem, and the one with this id is none.
+    NotAMaze(String),
+    /// The problem with this id has no format and no generator, so it has no inputs of its own.
+    NoInputs(String),
+    /// The problem with this id has no rules and no reference, so it has no answers of its own.
+    NoAnswers(String),
     /// An end was given that lies outside a maze of this size.
     EndOutside(End, Cell, Size),
     /// A folder holds no case.
     NoCases(PathBuf),
     /// A case lacks this answer file.
     NoAnswer(PathBuf),
+    /// A case lacks this answer file, and nothing can write it.
+    NoAnswerToTrust(PathBuf),
     /// An answer file has no input beside it.
     NoInput,
     /// A case's answer file is wrong.
@@ -74,10 +85,30 @@ impl From<SolveError> for Error {
 
 impl Error {
     /// Why `problem` has no suite, sample or generated input.
-    pub fn no_maze(problem: &maze_contest::Problem) -> Self {
+    pub fn no_maze(problem: &maze_contest::MazeProblem) -> Self {
         Self::NoMaze {
             id: problem.id.clone(),
             must_be_light: problem.rules.question.is_exhaustive(),
+        }
+    }
+
+    /// The same for any problem.
+    pub fn no_input(problem: &maze_contest::Problem) -> Self {
+        let id = problem.id().into();
+        problem.maze().map_or(
+            Self::NoMaze {
+                id,
+                must_be_light: false,
+            },
+            |it| Self::no_maze(it),
+        )
+    }
+
+    /// What is wrong with the input `text` at `path`.
+    pub fn bad_input(path: &std::path::Path, text: &str, error: BadInput) -> Self {
+        match error {
+            BadInput::Text(error) => Self::syntax(path, text, error),
+            BadInput::Promise(broken) => Self::Promise(path.into(), broken),
         }
     }
 

@@ -7,14 +7,14 @@ use std::{
     sync::Arc,
 };
 
-use maze_contest::{Answer, Case, Puzzle, Solver};
+use maze_contest::{Answer, Case, Puzzle, Solved, Solver};
 use rayon::prelude::*;
 
 use crate::{
     choices::{Adjustments, Choices},
     error::{Error, Result},
     files::{self, MIB},
-    loader::{Loader, solve},
+    loader::{Loader, MazeLoader, solve},
     problem_file,
     walk::{Walk, walk},
 };
@@ -44,6 +44,11 @@ impl CaseFiles {
         (self.loader.as_deref()).map_err(|trouble| Error::Shared(trouble.clone()))
     }
 
+    /// Whether it is taken for a plain maze only because no problem was named.
+    pub fn has_no_problem(&self) -> bool {
+        matches!(self.loader(), Ok(Loader::Mazes(it)) if !it.is_named)
+    }
+
     /// The text of the answer file, for the puzzles of the input file.
     pub fn expected(&self, input: &[Puzzle]) -> Result<String> {
         let missing = || Error::NoAnswer(self.input.with_extension("ans"));
@@ -53,23 +58,21 @@ impl CaseFiles {
         )
     }
 
-    /// The case, ready for programs. Its answer file must be right.
-    pub fn load(&self, adjustments: &Adjustments) -> Result<Case> {
-        let loader = self.loader()?;
+    /// The case, if `loader` is its own, ready for programs. Its answer file must be right.
+    pub fn load(&self, loader: &MazeLoader, adjustments: &Adjustments) -> Result<Case> {
         let problem = &loader.problem;
         let (input, text) = loader.load_for_program(&self.input)?;
         let solutions = solve(problem, &input, Solver::Fast)?;
         let expected = self.expected(&input)?;
         (problem.check(&input, &solutions, Answer::Printed(&expected)))
             .map_err(Error::WrongAnswer)?;
-        Ok(Case {
-            name: self.name.clone(),
-            group: None,
-            problem: adjustments.applied_to(problem)?.into(),
-            text,
+        let problem = adjustments.applied_to_maze(problem)?.into();
+        Ok(Solved {
+            problem,
             input,
             solutions,
-        })
+        }
+        .into_case(&self.name, text))
     }
 }
 
@@ -83,13 +86,22 @@ pub fn longest_answer(input: &[Puzzle]) -> u64 {
 type Siblings = [Option<PathBuf>; 4];
 const EXTENSIONS: [&str; 4] = ["in", "txt", "ans", "out"];
 
-/// Every case under `root`. It is an error if there is none.
+/// Every case under `root`, or the one that it is a file of. It is an error if there is none.
 pub fn find(root: &Path, choices: &Choices) -> Result<Found> {
     let Walk {
         files,
         unreadable,
         loops,
-    } = walk(root);
+    } = if root.is_file() {
+        siblings_of(root)
+    } else {
+        walk(root)
+    };
+    let outer_problem = problem_file::above(root);
+    let (named, root) = (
+        root,
+        root.parent().filter(|_| root.is_file()).unwrap_or(root),
+    );
     let name_of = |path: &Path| {
         let name = path.strip_prefix(root).unwrap_or(path).to_string_lossy();
         name.replace(std::path::MAIN_SEPARATOR, "/")
@@ -110,7 +122,7 @@ pub fn find(root: &Path, choices: &Choices) -> Result<Found> {
         let problem = file.as_deref().map(problem_file::read).transpose()?;
         Loader::new(choices, problem).map(Arc::new)
     };
-    let outer_loader = loader_under(problem_file::above(root))?;
+    let outer_loader = loader_under(outer_problem)?;
     let mut loaders = HashMap::new();
     let mut stems: HashMap<OsString, Siblings> = HashMap::new();
     for path in files {
@@ -144,12 +156,25 @@ pub fn find(root: &Path, choices: &Choices) -> Result<Found> {
         }
     }
     if cases.is_empty() {
-        return Err(Error::NoCases(root.into()));
+        return Err(Error::NoCases(named.into()));
     }
     cases.par_sort_unstable_by(|a, b| {
         alphanumeric_sort::compare_str(&a.name, &b.name).then_with(|| a.name.cmp(&b.name))
     });
     Ok(Found { cases, loops })
+}
+
+/// The files of the case that `file` is one of.
+fn siblings_of(file: &Path) -> Walk {
+    let others = EXTENSIONS.iter().map(|it| file.with_extension(it));
+    Walk {
+        files: others
+            .filter(|it| it.is_file())
+            .chain([file.into()])
+            .collect(),
+        unreadable: Vec::new(),
+        loops: Vec::new(),
+    }
 }
 
 fn kind_of(path: &Path) -> Option<usize> {

@@ -1,8 +1,10 @@
 //! Reading a file into puzzles, under the problem that applies to it.
 
-use std::{path::Path, sync::Arc};
+use std::{borrow::Cow, path::Path, sync::Arc};
 
-use maze_contest::{Problem, Puzzle, Solution, SolveError, Solver, problem::End, text};
+use maze_contest::{
+    MazeProblem, Problem, Puzzle, Solution, SolveError, Solver, general::Inputs, problem::End, text,
+};
 use maze_solvers::{
     Cell, Ends, Size,
     count::{self, Budget},
@@ -24,11 +26,20 @@ const LONGEST_INPUT: u64 = 256 * MIB;
 /// A maze file up to this long takes one system call to read; a longer one is streamed.
 const READ_AT_ONCE: u64 = 16 << 10;
 
-/// A problem, with how its inputs are read.
+/// The problem that applies to a file, with how the file is read.
 #[derive(Debug)]
-pub struct Loader {
+pub enum Loader {
+    /// As mazes.
+    Mazes(MazeLoader),
+    /// As text, for this general problem.
+    Text(Problem),
+}
+
+/// A maze problem, with how its inputs are read.
+#[derive(Debug)]
+pub struct MazeLoader {
     /// What is asked of each maze.
-    pub problem: Arc<Problem>,
+    pub problem: Arc<MazeProblem>,
     /// Whether that problem was named. If not, a maze may come in any form and size.
     pub is_named: bool,
     choices: Choices,
@@ -46,18 +57,51 @@ impl Loader {
         let chosen = choices.problem.as_deref().map(problem_file::load);
         let named = chosen.transpose()?.or(folder);
         let is_named = named.is_some();
-        let problem = match named {
-            Some(problem) => choices.applied_to(problem)?,
-            None => (Problem::builtin(PLAIN_PROBLEM).map_err(Error::UnknownProblem)?)
-                .with_order(choices.order.unwrap_or_default()),
+        let problem = match named.map(|it| choices.applied_to(it)).transpose()? {
+            Some(Problem::Maze(problem)) => problem,
+            Some(general) => return Ok(Self::Text(general)),
+            None => (MazeProblem::builtin(PLAIN_PROBLEM).map_err(Error::UnknownProblem)?)
+                .with_order(choices.order.unwrap_or_default())
+                .into(),
         };
-        Ok(Self {
-            problem: problem.into(),
+        Ok(Self::Mazes(MazeLoader {
+            problem,
             is_named,
             choices: choices.clone(),
-        })
+        }))
     }
 
+    /// The loader of its mazes, whatever is asked of them.
+    pub fn into_mazes(self) -> Result<MazeLoader> {
+        match self {
+            Self::Mazes(loader) => Ok(loader),
+            Self::Text(problem) => match problem.inputs() {
+                Inputs::Mazes(problem) => Ok(MazeLoader {
+                    problem,
+                    is_named: true,
+                    choices: Choices::default(),
+                }),
+                _ => Err(Error::NotAMaze(problem.id().into())),
+            },
+        }
+    }
+}
+
+/// The text of an input of `problem`, without what saving it has added. Where nothing is known of
+/// inputs, that is only the other line ends.
+pub fn read_input(problem: &Problem, path: &Path) -> Result<String> {
+    let saved = files::read_text(path, LONGEST_INPUT)?;
+    let cleaned = match problem.inputs() {
+        Inputs::Any => saved.contains('\r').then(|| saved.replace("\r\n", "\n")),
+        _ => match text::plain(&saved) {
+            Cow::Owned(plain) => Some(plain),
+            Cow::Borrowed(_) => None,
+        },
+    };
+    Ok(cleaned.unwrap_or(saved))
+}
+
+impl MazeLoader {
     /// The puzzles in a file. A wall on the start means that there is no path.
     pub fn load(&self, path: &Path) -> Result<Vec<Puzzle>> {
         Ok(self.load_with_doubt(path)?.0)
@@ -175,7 +219,7 @@ fn puzzle(reading: Reading) -> Puzzle {
 }
 
 /// Solves `input`. Where backtracking gives up, the error tells how many paths it had to walk.
-pub fn solve(problem: &Problem, input: &[Puzzle], solver: Solver) -> Result<Vec<Solution>> {
+pub fn solve(problem: &MazeProblem, input: &[Puzzle], solver: Solver) -> Result<Vec<Solution>> {
     problem.solve(input, solver).map_err(|error| match error {
         SolveError::Dfs(index, gave_up) => {
             let Puzzle { maze, ends } = &input[index];

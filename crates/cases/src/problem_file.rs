@@ -69,5 +69,9 @@ pub fn read(path: &Path) -> Result<Problem> {
     let id = namesake
         .map_or(path.file_stem(), Path::file_name)
         .unwrap_or_default();
-    Problem::from_toml(&id.to_string_lossy(), &text).map_err(|it| Error::syntax(path, &text, it))
+    let problem = Problem::from_toml(&id.to_string_lossy(), &text);
+    let problem = problem.map_err(|it| Error::syntax(path, &text, it))?;
+    let mut programs = problem.programs();
+    programs.locate_in(path.parent().unwrap_or(path));
+    Ok(problem.with_programs(programs))
 }

@@ -4,7 +4,7 @@ use std::{collections::HashMap, ops::Range};
 
 use maze_solvers::{Cell, Maze, Path, Size};
 
-use crate::{problem::Problem, puzzle::Puzzle};
+use crate::{problem::MazeProblem, puzzle::Puzzle};
 
 /// What the program under test did with a smaller input.
 #[derive(Clone, Debug)]
@@ -17,7 +17,18 @@ pub enum Retry {
     OutOfTime,
 }
 
-impl Problem {
+impl Retry {
+    /// Whether it failed, unless time ran out.
+    pub fn fails(&self) -> Option<bool> {
+        match self {
+            Self::Fails(_) => Some(true),
+            Self::Differs => Some(false),
+            Self::OutOfTime => None,
+        }
+    }
+}
+
+impl MazeProblem {
     /// A smaller legal input on which `retry` still fails.
     ///
     /// Rows and columns are dropped from the maze; where the size is fixed, what is left is joined
@@ -56,7 +67,7 @@ impl Problem {
 }
 
 struct Shrinker<'a> {
-    problem: &'a Problem,
+    problem: &'a MazeProblem,
     retry: &'a mut dyn FnMut(&[Puzzle]) -> Retry,
     /// The mazes being shrunk, which may be smaller than the problem allows.
     drafts: Vec<Puzzle>,

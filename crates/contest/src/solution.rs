@@ -7,7 +7,7 @@ use maze_solvers::{
     fast,
 };
 
-use crate::{Problem, Puzzle, problem::Question};
+use crate::{MazeProblem, Puzzle, problem::Question};
 
 /// Which search finds a shortest path. All three give the same one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,7 +57,7 @@ pub enum SolveError {
     TooManyPaths,
 }
 
-impl Problem {
+impl MazeProblem {
     /// The most moves, over all paths together, that one input's listing may hold.
     pub const MAX_LISTED_MOVES: usize = 1 << 24;
 

@@ -1,13 +1,22 @@
 //! One problem with its cases, all written in the form that the problem describes.
 
+use std::sync::Arc;
+
 use maze_contest::{
-    Case, Problem, Solver,
+    Case, Group, MazeProblem, Problem, Solved,
     problem::{Description, End, Field},
 };
 use maze_solvers::{Size, dfs};
 use rayon::prelude::*;
 
-use crate::{case_files::CaseFiles, error::Error, note::Note, programs, thin};
+use crate::{
+    case_files::CaseFiles,
+    error::Error,
+    note::Note,
+    programs,
+    sources::{self, Source},
+    thin,
+};
 
 /// The moves of backtracking that the solution makes in a second, even on a slow judge.
 const STEPS_PER_SECOND: f64 = 1e7;
@@ -30,27 +39,38 @@ impl Contents {
     ///
     /// If the cases are not of one problem.
     pub fn new(cases: Vec<Case>, is_built_in: bool) -> Result<Self, Error> {
-        let problem = covering(only_problem(&cases)?, &cases)?;
+        let problem = match only_problem(&cases)? {
+            Problem::Maze(problem) => covering(Arc::unwrap_or_clone(problem), &cases)?.into(),
+            general => general,
+        };
+        let mazes = problem.maze().map(|it| &**it);
         let width = cases.len().to_string().len().max(3);
         let files = |(index, case): (usize, Case)| {
             let stem = match is_built_in {
-                true => case.name,
+                true => case.name.clone(),
                 false => slug(&format!("{:0width$}-{}", index + 1, case.name)),
             };
-            CaseFiles {
-                group: case.group,
-                ..CaseFiles::new(stem, &problem, case.input, &case.solutions)
-            }
+            CaseFiles::new(stem, mazes, case)
         };
         let cases: Vec<_> = cases.into_par_iter().enumerate().map(files).collect();
-        let sample = match problem.sample() {
-            Some(puzzles) => {
-                let solutions = problem
-                    .solve(&puzzles, Solver::Fast)
-                    .map_err(Error::Sample)?;
-                CaseFiles::new("1".into(), &problem, puzzles, &solutions)
+        let sample = match problem
+            .maze()
+            .and_then(|it| Some(Case::new("", it, it.sample()?)))
+        {
+            Some(case) => CaseFiles::new("1".into(), mazes, case.map_err(Error::Sample)?),
+            None => {
+                let sample = problem.inputs().sample();
+                let is_no_sample = |it: &CaseFiles| {
+                    (
+                        sample.as_ref() != Some(&it.input),
+                        it.group != Some(Group::Ordinary),
+                    )
+                };
+                let best = cases
+                    .iter()
+                    .min_by_key(|it| (is_no_sample(it), it.input.len()));
+                best.ok_or(Error::NoCases)?.clone()
             }
-            None => cases[0].clone(),
         };
         Ok(Self {
             problem,
@@ -67,7 +87,11 @@ impl Contents {
             return None;
         }
         if is_cut {
-            self.cases = thin::keep(room, std::mem::take(&mut self.cases), &self.problem);
+            self.cases = thin::keep(
+                room,
+                std::mem::take(&mut self.cases),
+                self.problem.maze().map(|it| &**it),
+            );
         }
         Some(Note::TooManyCases {
             judge,
@@ -79,12 +103,14 @@ impl Contents {
 
     /// The time limit in whole milliseconds.
     pub(crate) fn milliseconds(&self) -> u64 {
-        (self.problem.time_limit.as_secs_f64() * 1000.0).round() as u64
+        (self.problem.time_limit().as_secs_f64() * 1000.0).round() as u64
     }
 
-    /// The source of a solution, or the first case that it would not pass in time.
-    pub(crate) fn solution(&self) -> Result<String, &CaseFiles> {
-        let problem = &self.problem;
+    /// The source of a solution that passes every case in time.
+    pub(crate) fn solution(&self) -> Result<Source, Error> {
+        let Some(problem) = self.problem.maze() else {
+            return sources::solution(&self.problem)?.ok_or(Error::NoReference);
+        };
         if problem.rules.question.is_exhaustive() && !self.is_built_in {
             let budget = (STEPS_PER_SECOND * problem.time_limit.as_secs_f64()) as usize;
             let is_too_hard = |case: &&CaseFiles| {
@@ -95,31 +121,40 @@ impl Contents {
                 steps.nth(budget).is_some()
             };
             if let Some(case) = self.cases.par_iter().find_first(is_too_hard) {
-                return Err(case);
+                return Err(Error::NoSolution(case.stem.clone()));
             }
         }
-        Ok(programs::solution(problem))
+        Ok(Source::cpp(programs::solution(problem)))
     }
 }
 
 /// Two folders that describe a problem alike have one problem, whatever they call it.
 fn only_problem(cases: &[Case]) -> Result<Problem, Error> {
-    let unnamed = |case: &Case| Description {
-        id: String::new(),
-        title: String::new(),
-        ..Description::clone(&case.problem)
+    let unnamed = |case: &Case| match case.problem() {
+        Problem::Maze(it) => Ok(Description {
+            id: String::new(),
+            title: String::new(),
+            ..Description::clone(&it)
+        }),
+        it => Err((
+            it.inputs(),
+            it.programs(),
+            it.time_limit(),
+            it.memory_limit_mib(),
+        )),
     };
     let first = cases.first().ok_or(Error::NoCases)?;
     let wanted = unnamed(first);
     if let Some(other) = cases.iter().find(|case| unnamed(case) != wanted) {
         return Err(Error::TwoProblems(first.name.clone(), other.name.clone()));
     }
-    Ok(Problem::clone(&first.problem))
+    Ok(first.problem())
 }
 
 /// `problem`, widened to allow every case. Where no problem was named, a maze may have any size,
 /// any ends, and walls on them.
-fn covering(problem: Problem, cases: &[Case]) -> Result<Problem, Error> {
+fn covering(problem: MazeProblem, cases: &[Case]) -> Result<MazeProblem, Error> {
+    let cases: Vec<&Arc<Solved>> = cases.iter().filter_map(Case::mazes).collect();
     if cases
         .par_iter()
         .all(|it| problem.validate(&it.input).is_ok())
@@ -141,7 +176,7 @@ fn covering(problem: Problem, cases: &[Case]) -> Result<Problem, Error> {
         problem.rules.may_be_wall.push(End::Goal);
     }
     let size = Size::new(*problem.rules.rows.end(), *problem.rules.cols.end());
-    Problem::new(problem).map_err(|conflict| Error::Limits(size, conflict))
+    MazeProblem::new(problem).map_err(|conflict| Error::Limits(size, conflict))
 }
 
 /// The ASCII letters and digits of `name`, with a dash for whatever stands between them.

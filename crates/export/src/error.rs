@@ -24,6 +24,12 @@ pub enum Error {
     Sample(SolveError),
     /// The package needs a solution, and ours is too slow on the case with this name.
     NoSolution(String),
+    /// The package needs a solution, and the problem has none.
+    NoReference,
+    /// The judge needs a checker in C++, and the problem has none.
+    NoChecker,
+    /// A source that the problem names cannot be read.
+    Source(Box<maze_cases::Error>),
     /// The package is above its judge's limit.
     TooBig {
         /// Its size, rounded up.
@@ -58,6 +64,9 @@ impl Say for Error {
             Self::Limits(size, conflict) => say!(export_limits, size, cause = conflict.say()),
             Self::Sample(error) => say!(export_sample, cause = error.say()),
             Self::NoSolution(case) => say!(export_no_solution, case),
+            Self::NoReference => say!(export_no_reference),
+            Self::NoChecker => say!(export_no_checker),
+            Self::Source(error) => error.say(),
             Self::TooBig {
                 mib,
                 most_mib,

@@ -1,4 +1,4 @@
-//! A maze problem and its cases, in the forms that other judges import.
+//! A problem and its cases, in the forms that other judges import.
 //!
 //! [`Contents`] is what every export holds. A [`Target`] lays it out as a [`Package`] in memory, and
 //! only a whole package reaches its [`Destination`].
@@ -6,12 +6,12 @@
 //! ```
 //! use std::sync::Arc;
 //!
-//! use maze_contest::{Case, Problem};
+//! use maze_contest::{Case, MazeProblem};
 //! use maze_export::{Contents, Destination, Target};
 //!
 //! # let folder = tempfile::tempdir()?;
 //! let destination = Destination::new(&folder.path().join("maze.zip"), Target::Hydro)?;
-//! let problem = Arc::new(Problem::builtin("maze")?);
+//! let problem = Arc::new(MazeProblem::builtin("maze")?);
 //! let case = Case::new("corner", &problem, problem.read("2 2\n00\n10\n")?)?;
 //! let package = Target::Hydro.package(Contents::new(vec![case], false)?)?;
 //! destination.write(&package)?;
@@ -27,6 +27,7 @@ mod judges;
 mod note;
 mod package;
 mod programs;
+mod sources;
 mod statement;
 mod target;
 mod thin;

@@ -22,7 +22,7 @@ pub enum Note {
     /// Our solution would be too slow.
     SolutionLeftOut {
         /// Where it would have been.
-        path: &'static str,
+        path: String,
         /// The first case that it would fail.
         case: String,
     },

@@ -1,6 +1,6 @@
 //! An export in memory.
 
-use crate::{case_files::CaseFiles, contents::Contents, note::Note};
+use crate::{case_files::CaseFiles, contents::Contents, error::Error, note::Note};
 
 pub const MIB: u64 = 1 << 20;
 
@@ -29,14 +29,24 @@ impl Package {
     }
 
     /// Adds the solution where the package is of use without one.
-    pub(crate) fn offer_solution(&mut self, path: &'static str, contents: &Contents) {
+    pub(crate) fn offer_solution(
+        &mut self,
+        folder: &str,
+        cpp_name: &str,
+        contents: &Contents,
+    ) -> Result<(), Error> {
+        let path = |name: &str| format!("{folder}/{name}");
         match contents.solution() {
-            Ok(source) => self.add(path, source),
-            Err(case) => self.notes.push(Note::SolutionLeftOut {
-                path,
-                case: case.stem.clone(),
+            Ok(source) if source.extension == "cpp" => self.add(path(cpp_name), source.text),
+            Ok(source) => self.add(path(&source.file_name("solution")), source.text),
+            Err(Error::NoSolution(case)) => self.notes.push(Note::SolutionLeftOut {
+                path: path(cpp_name),
+                case,
             }),
+            Err(Error::NoReference) => {}
+            Err(error) => return Err(error),
         }
+        Ok(())
     }
 }
 

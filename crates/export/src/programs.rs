@@ -3,7 +3,7 @@
 use std::{fmt::Write, ops::RangeInclusive};
 
 use maze_contest::{
-    DENIALS, Problem,
+    DENIALS, MazeProblem, Problem,
     problem::{End, Piece, Promise, Question, Slot, Template, Unit},
 };
 
@@ -16,33 +16,33 @@ const RIVAL: &str = include_str!("../cpp/rival.hpp");
 const ANY_PATH: &str = include_str!("../cpp/any_path.hpp");
 const CHECK: &str = include_str!("../cpp/check.hpp");
 
-pub fn solution(problem: &Problem) -> String {
+pub fn solution(problem: &MazeProblem) -> String {
     program(problem, &[ANSWER, include_str!("../cpp/solution.cpp")])
 }
 
-pub fn validator(problem: &Problem) -> String {
+pub fn validator(problem: &MazeProblem) -> String {
     program(problem, &[include_str!("../cpp/validator.cpp")])
 }
 
-pub fn icpc_checker(problem: &Problem) -> String {
+pub fn icpc_checker(problem: &MazeProblem) -> String {
     checker(problem, include_str!("../cpp/icpc_checker.cpp"))
 }
 
-pub fn testlib_checker(problem: &Problem) -> String {
+pub fn testlib_checker(problem: &MazeProblem) -> String {
     checker(problem, include_str!("../cpp/testlib_checker.cpp"))
 }
 
 /// Whether the checker accepts more than a comparison of lines would.
 pub fn accepts_other_answers(problem: &Problem) -> bool {
-    problem.rules.question == Question::AnyPath || problem.format.fill_in
+    (problem.maze()).is_none_or(|it| it.rules.question == Question::AnyPath || it.format.fill_in)
 }
 
-/// It mirrors `Problem::check`, and a test holds it to that.
-fn checker(problem: &Problem, main: &str) -> String {
+/// It mirrors `MazeProblem::check`, and a test holds it to that.
+fn checker(problem: &MazeProblem, main: &str) -> String {
     program(problem, &[ANSWER, TEXT, RIVAL, ANY_PATH, CHECK, main])
 }
 
-fn program(problem: &Problem, parts: &[&str]) -> String {
+fn program(problem: &MazeProblem, parts: &[&str]) -> String {
     let constants = constants(problem);
     let header = "// Written by `judge export`. It needs C++11 and no other file.\n";
     [&[header, PRELUDE, &constants, MAZE, INPUT], parts]
@@ -50,7 +50,7 @@ fn program(problem: &Problem, parts: &[&str]) -> String {
         .join("\n")
 }
 
-fn constants(problem: &Problem) -> String {
+fn constants(problem: &MazeProblem) -> String {
     let (layout, form) = (&problem.format.input, &problem.format.output);
     let lines = layout.lines.iter().filter(|line| !line.is_empty());
     let lines = lines.map(|line| braced(line.iter().map(|field| format!("Field::{field:?}"))));

@@ -19,25 +19,35 @@ impl Statement {
         let Contents {
             problem, sample, ..
         } = contents;
-        let title = Vec::from_iter(problem.title.split_whitespace()).join(" ");
+        let title = Vec::from_iter(problem.title().split_whitespace()).join(" ");
         let title = if title.is_empty() {
             say!(export_title)
         } else {
             title
         };
-        let story = problem.statement.clone().unwrap_or_else(|| {
-            let question = format!("{:?}", problem.rules.question);
-            format!("{}\n{}", say!(export_story), say!(export_task, question))
-        });
+        let of_mazes = || {
+            let question = format!("{:?}", problem.maze()?.rules.question);
+            Some(format!(
+                "{}\n{}",
+                say!(export_story),
+                say!(export_task, question)
+            ))
+        };
+        let story = (problem.statement().map(String::from))
+            .or_else(of_mazes)
+            .unwrap_or_default();
         let lines = story.lines().map(|line| inert(line.trim()).into_owned());
         let lines: Vec<String> = lines.collect();
         let paragraphs = lines.split(String::is_empty).filter(|it| !it.is_empty());
 
         let mut output = maze_report::say::problem::output(problem);
-        if problem.format.input.mazes.is_some() {
+        if problem
+            .maze()
+            .is_some_and(|it| it.format.input.mazes.is_some())
+        {
             output.push(say!(export_in_turn));
         }
-        if problem.format.fill_in {
+        if problem.maze().is_some_and(|it| it.format.fill_in) {
             output.push(say!(export_other_output));
         }
         output.push(say!(export_letter_case));
@@ -99,7 +109,7 @@ impl Statement {
             Vec::from_iter(lines.iter().map(|line| (markup.text)(line))).join(markup.line_break)
         };
         let mut blocks: Vec<String> = self.story.iter().map(paragraph).collect();
-        for (heading, sentences) in &self.sections {
+        for (heading, sentences) in self.sections.iter().filter(|it| !it.1.is_empty()) {
             blocks.push((markup.heading)(heading));
             let sentences = sentences.iter().map(|it| markup.sentence(&inert(it)));
             blocks.push(Vec::from_iter(sentences).join(markup.line_break));

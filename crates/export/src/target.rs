@@ -25,13 +25,13 @@ impl Target {
     ///
     /// # Errors
     ///
-    /// If the judge needs a solution, and ours would be too slow.
+    /// If the judge needs a solution or a checker, and there is none that would do.
     pub fn package(self, contents: Contents) -> Result<Package, Error> {
         match self {
             Self::Icpc => icpc::package(contents),
-            Self::Hydro => Ok(hydro::package(contents)),
-            Self::Luogu => Ok(luogu::package(contents)),
-            Self::Plain => Ok(plain::package(contents)),
+            Self::Hydro => hydro::package(contents),
+            Self::Luogu => luogu::package(contents),
+            Self::Plain => plain::package(contents),
         }
     }
 }

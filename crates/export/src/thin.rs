@@ -2,18 +2,18 @@
 
 use std::collections::{HashMap, HashSet};
 
-use maze_contest::{Problem, Puzzle, problem::Question};
+use maze_contest::{MazeProblem, Puzzle, problem::Question};
 use maze_solvers::Order;
 
 use crate::case_files::CaseFiles;
 
 /// `most` of `cases`, which are a built-in suite, in their order.
 ///
-/// The extremes come first, then enough ties to fail every wrong order, and then the groups take
+/// Of mazes, the extremes come first, then enough ties to fail every wrong order, and then the groups take
 /// turns to give their largest case.
-pub fn keep(most: usize, cases: Vec<CaseFiles>, problem: &Problem) -> Vec<CaseFiles> {
-    let mut ranked = extremes(&cases, problem.rules.order);
-    if problem.rules.question == Question::SmallestPath {
+pub fn keep(most: usize, cases: Vec<CaseFiles>, problem: Option<&MazeProblem>) -> Vec<CaseFiles> {
+    let mut ranked = problem.map_or_else(Vec::new, |it| extremes(&cases, it.rules.order));
+    if let Some(problem) = problem.filter(|it| it.rules.question == Question::SmallestPath) {
         ranked.extend(ties(&cases, problem.rules.order));
     }
     let mut turns = HashMap::new();

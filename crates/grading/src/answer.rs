@@ -2,9 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use maze_cases::{CaseFiles, Error, files};
+use maze_cases::{CaseFiles, Error, Loader, MazeLoader, files};
 use maze_contest::{
-    Accepted, Answer, Case, Problem, Puzzle, Reason, Solution, Solver,
+    Accepted, Answer, Case, MazeProblem, Puzzle, Reason, Solved, Solver,
     diagnose::{Coverage, Diagnosis, LARGEST_MODELLED, Observation, Search},
 };
 
@@ -12,26 +12,33 @@ use crate::{
     cause::Cause,
     outcome::{CaseResult, Outcome, Trouble},
     report::{Note, Report},
+    setter::{Setter, Setters},
 };
 
 /// The report on `answer` for the mazes of the file called `name`.
 pub fn for_maze(
     name: &str,
-    problem: &Arc<Problem>,
+    problem: &Arc<MazeProblem>,
     input: Vec<Puzzle>,
     answer: Answer<'_>,
 ) -> Result<Report, Error> {
-    let solutions = maze_cases::solve(problem, &input, Solver::Fast)?;
-    let case = case_of(name, problem, input, solutions);
-    let result = CaseResult::new(name, Outcome::of_answer(&case, answer));
-    Ok(Report {
-        causes: Vec::from_iter(cause(&case, answer, &result)),
+    // No program is given this case, so it needs no text.
+    let case = Solved::new(problem, input)?.into_case(name, String::new());
+    Ok(for_case(case, answer))
+}
+
+/// The report on `answer` for `case`.
+pub fn for_case(case: Case, answer: Answer<'_>) -> Report {
+    let case = Arc::new(case);
+    let result = CaseResult::new(&case.name, Outcome::of_answer(&case, answer));
+    Report {
+        causes: Vec::from_iter(case.mazes().and_then(|it| cause(it, answer, &result))),
         ..report_of(result)
-    })
+    }
 }
 
 /// The report on `answer` for the contest's own maze, if an answer for that was published.
-pub fn for_published(problem: &Problem, answer: Answer<'_>) -> Option<Report> {
+pub fn for_published(problem: &MazeProblem, answer: Answer<'_>) -> Option<Report> {
     let outcome = Outcome::without_maze(problem.check_published(answer)?);
     Some(Report {
         problem: Some(problem.id.clone()),
@@ -51,7 +58,7 @@ fn report_of(result: CaseResult) -> Report {
     }
 }
 
-fn cause(case: &Arc<Case>, answer: Answer<'_>, result: &CaseResult) -> Option<Cause> {
+fn cause(case: &Arc<Solved>, answer: Answer<'_>, result: &CaseResult) -> Option<Cause> {
     let reason = result.verdict().reason().filter(|it| !it.is_cosmetic())?;
     if result.failed_maze()?.0.size().area() > LARGEST_MODELLED {
         return None;
@@ -70,27 +77,12 @@ fn cause(case: &Arc<Case>, answer: Answer<'_>, result: &CaseResult) -> Option<Ca
     }
 }
 
-/// No program is given this case, so it needs no text.
-fn case_of(
-    name: &str,
-    problem: &Arc<Problem>,
-    input: Vec<Puzzle>,
-    solutions: Vec<Solution>,
-) -> Arc<Case> {
-    Arc::new(Case {
-        name: name.into(),
-        group: None,
-        problem: problem.clone(),
-        text: String::new(),
-        input,
-        solutions,
-    })
-}
-
 /// Compares a built-in solver with the answer files of a folder.
 pub struct Verifier<'a> {
     /// The solver.
     pub solver: Solver,
+    /// What gives the answers of problems that are no mazes.
+    pub setters: Setters,
     /// Whether to write an answer file that is missing.
     pub bless: bool,
     /// Tells the time since some fixed moment, for reports.
@@ -100,41 +92,78 @@ pub struct Verifier<'a> {
 impl Verifier<'_> {
     /// What comes of one case.
     pub fn verify(&self, files: &CaseFiles) -> CaseResult {
-        let (outcome, time) = match self.outcome(files) {
-            Ok((outcome, time)) => (outcome, Some(time)),
-            Err(error @ Error::GaveUp(..)) => (Outcome::GaveUp(error.into()), None),
-            Err(error) => (Outcome::Broken(Trouble::Case(error).into()), None),
-        };
+        let verified = files
+            .loader()
+            .map_err(|it| Trouble::Case(it).into())
+            .and_then(|loader| match loader {
+                Loader::Mazes(loader) => match self.of_mazes(loader, files) {
+                    Err(error @ Error::GaveUp(..)) => Ok((Outcome::GaveUp(error.into()), None)),
+                    other => other
+                        .map(|(outcome, time)| (outcome, Some(time)))
+                        .map_err(|it| Trouble::Case(it).into()),
+                },
+                Loader::Text(problem) => Ok(self.of_text(self.setters.of(problem)?, files)?),
+            });
+        let (outcome, time) = verified.unwrap_or_else(|it| (Outcome::Broken(it), None));
         CaseResult {
             time,
             ..CaseResult::new(&files.name, outcome)
         }
     }
 
-    fn outcome(&self, files: &CaseFiles) -> Result<(Outcome, Duration), Error> {
-        let loader = files.loader()?;
-        let (problem, input) = (&loader.problem, loader.load(&files.input)?);
+    fn of_mazes(
+        &self,
+        loader: &MazeLoader,
+        files: &CaseFiles,
+    ) -> Result<(Outcome, Duration), Error> {
+        let (problem, input) = (loader.problem.clone(), loader.load(&files.input)?);
         let started = (self.now)();
-        let solutions = maze_cases::solve(problem, &input, self.solver)?;
+        let solutions = maze_cases::solve(&problem, &input, self.solver)?;
         let time = (self.now)() - started;
 
-        let case = case_of("", problem, input, solutions);
+        let case = Solved {
+            problem,
+            input,
+            solutions,
+        }
+        .into_case("", String::new())
+        .into();
+        let outcome = self.compared(&case, files)?;
+        // Both sides are on trial, so the reference search has the casting vote.
+        if let (Outcome::Wrong(_), Some(it)) = (&outcome, case.mazes())
+            && maze_cases::solve(&it.problem, &it.input, Solver::Bfs)? != it.solutions
+        {
+            return Ok((Outcome::Broken(Trouble::SolverIsWrong.into()), time));
+        }
+        Ok((outcome, time))
+    }
+
+    fn of_text(
+        &self,
+        setter: &Setter,
+        files: &CaseFiles,
+    ) -> Result<(Outcome, Option<Duration>), Trouble> {
+        let started = (self.now)();
+        let case = setter.case_in(&files.input)?.into();
+        let time = (self.now)() - started;
+        Ok((self.compared(&case, files)?, Some(time)))
+    }
+
+    /// Judges the answer file, or writes it if it is missing and that was asked for.
+    fn compared(&self, case: &Arc<Case>, files: &CaseFiles) -> Result<Outcome, Error> {
         if self.bless && files.answer.is_none() {
             files::create(
                 &files.input.with_extension("ans"),
                 case.answer().as_bytes(),
                 false,
             )?;
-            return Ok((Outcome::Accepted(Accepted::Exactly), time));
+            return Ok(Outcome::Accepted(Accepted::Exactly));
         }
-        let mut outcome = Outcome::of_answer(&case, Answer::Printed(&files.expected(&case.input)?));
+        let expected = files.expected(case.mazes().map_or(&[], |it| &it.input))?;
+        let mut outcome = Outcome::of_answer(case, Answer::Printed(&expected));
         if let Outcome::Wrong(wrong) = &mut outcome {
             wrong.is_answer_file = true;
-            // Both sides are on trial, so the reference search has the casting vote.
-            if maze_cases::solve(problem, &case.input, Solver::Bfs)? != case.solutions {
-                outcome = Outcome::Broken(Trouble::SolverIsWrong.into());
-            }
         }
-        Ok((outcome, time))
+        Ok(outcome)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use maze_contest::{Problem, diagnose::Diagnosis, problem::Header};
+use maze_contest::{MazeProblem, diagnose::Diagnosis, problem::Header};
 use maze_solvers::Size;
 
 use crate::verdict::Verdict;
@@ -11,7 +11,7 @@ use crate::verdict::Verdict;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
     /// Its answers to this problem show the mistake.
-    Answers(Arc<Problem>, Diagnosis),
+    Answers(Arc<MazeProblem>, Diagnosis),
     /// The cause of the failures with this verdict, where the others have another.
     OfSome(Verdict, Box<Cause>),
     /// It reads nothing, and prints the same whatever the case.
@@ -25,12 +25,14 @@ pub enum Cause {
         /// The built-in problem that asks the same and is laid out so.
         fitting_problem: Option<String>,
     },
-    /// It is right on another built-in problem.
+    /// It answers the inputs of another built-in problem.
     OtherProblem {
         /// The id of that problem.
         id: String,
         /// Its title.
         title: String,
+        /// Whether it is right on all that were tried, and not only on enough to rule out chance.
+        is_right: bool,
     },
 }
 

@@ -2,11 +2,14 @@
 
 use std::{
     collections::BTreeMap,
-    sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
-use maze_contest::{Case, Group, Solution};
+use maze_contest::{Case, Group, Solution, Solved};
 
 use crate::{suite::Suite, trial::Trial};
 
@@ -64,9 +67,10 @@ fn is_ordinary(case: &Case) -> bool {
         let size = puzzle.size();
         size.rows > 1 && size.cols > 1 && puzzle.ends.start != puzzle.ends.goal
     };
-    case.group.is_none_or(|group| group == Group::Ordinary)
-        && case.input.iter().all(is_plain)
-        && !case.solutions.contains(&Solution::NoPath)
+    let are_plain = |it: &Arc<Solved>| {
+        it.input.iter().all(is_plain) && !it.solutions.contains(&Solution::NoPath)
+    };
+    case.group.is_none_or(|group| group == Group::Ordinary) && case.mazes().is_none_or(are_plain)
 }
 
 /// Drops the trials that other workers finished after [`Effort::Least`] had stopped, so that what

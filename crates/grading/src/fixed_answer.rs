@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use maze_contest::{Answer, Case, Problem, Puzzle, Reason};
+use maze_contest::{Answer, Case, MazeProblem, Puzzle, Reason};
 use maze_solvers::{Path, read};
 
 use crate::{
@@ -22,7 +22,7 @@ pub fn judge(
     trials: &BTreeMap<usize, Trial>,
 ) -> Option<(FixedAnswer, CaseResult)> {
     let case = suite.cases().next().filter(|_| suite.is_built_in)?;
-    let (problem, first) = (&case.problem, trials.values().next()?);
+    let (problem, first) = (&case.mazes()?.problem, trials.values().next()?);
     let published = problem.answers.published.as_ref()?;
     // Comparing paths and not outputs lets a program print the time that it took.
     let mut observations = trials
@@ -50,16 +50,21 @@ pub fn judge(
             .verdict()
             .means_right()
     };
-    let solves = |case: &Case, path: &Path| case.solutions[0].paths() == std::slice::from_ref(path);
+    let solves = |case: &Case, path: &Path| {
+        case.mazes()
+            .is_some_and(|it| it.solutions[0].paths() == std::slice::from_ref(path))
+    };
     let mut outcome = Outcome::without_maze(checked);
     let seen = match &held {
         Some(held) if solves(held, published) => {
             outcome = Outcome::of_answer(held, answer);
             FixedAnswer::HoldsContestMaze
         }
-        Some(held) if problem.sample().as_ref() == Some(&held.input) => FixedAnswer::HoldsSample {
-            is_right_on_it: is_right_on(held),
-        },
+        Some(held) if problem.sample().as_ref() == held.mazes().map(|it| &it.input) => {
+            FixedAnswer::HoldsSample {
+                is_right_on_it: is_right_on(held),
+            }
+        }
         Some(held) => FixedAnswer::HoldsOtherMaze {
             is_right_on_it: is_right_on(held),
         },
@@ -79,7 +84,7 @@ pub fn judge(
 }
 
 /// The maze of the problem's size that `source` holds.
-fn maze_in(problem: &Arc<Problem>, source: &str) -> Option<Arc<Case>> {
+fn maze_in(problem: &Arc<MazeProblem>, source: &str) -> Option<Arc<Case>> {
     let options = read::Options {
         size: problem.fixed_size(),
         // Whatever the code says of ends, those of the problem hold.

@@ -48,7 +48,7 @@ impl Grader<'_> {
         let problem = self.suite.only_problem().filter(|_| self.suite.is_built_in);
         Report {
             program: name.into(),
-            problem: problem.map(|problem| problem.id.clone()),
+            problem: problem.map(|problem| problem.id().into()),
             ..report
         }
     }
@@ -157,10 +157,9 @@ impl Grader<'_> {
             .filter_map(|(&index, trial)| self.suite.entries[index].is_ok().then_some(trial))
             .collect();
         // What a failing machine lets through is no evidence.
-        let observations: Vec<_> = ran
-            .iter()
-            .map(|it| it.observation.as_ref())
-            .collect::<Option<_>>()?;
+        if ran.iter().any(|it| it.result.verdict() == Verdict::Fail) {
+            return None;
+        }
 
         let mut wrong_outputs = ran.iter().filter_map(|it| it.wrong_output);
         let first_wrong = wrong_outputs.next();
@@ -175,10 +174,13 @@ impl Grader<'_> {
         let problem = self.suite.only_problem()?;
         if 10 * understood < ran.len()
             && self.effort != Effort::Least
-            && let Some(cause) = probe::find(program, problem, self.suite.is_built_in)
+            && let Some(cause) = probe::find(program, &problem, self.suite.is_built_in)
         {
             return Some(vec![cause]);
         }
+        let problem = problem.maze()?;
+        let observations: Vec<_> =
+            (ran.iter().map(|it| it.observation.as_ref())).collect::<Option<_>>()?;
         let coverage = match trials.len() == self.suite.entries.len() {
             true => Coverage::Whole,
             false => Coverage::Partial,

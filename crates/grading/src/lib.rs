@@ -2,7 +2,7 @@
 //!
 //! Every command gets its [`Report`] here: a [`Grader`] runs a program on a [`Suite`], a [`Hunter`]
 //! looks for a small failure, and [`answer`] judges text or a built-in solver. Nothing here prints,
-//! reads a clock or has words, and a program is anything that is [`Runnable`].
+//! reads a clock or has words. A [`Setter`] makes the cases, and a program is anything that is [`Runnable`].
 
 pub mod answer;
 pub mod diff;
@@ -16,6 +16,7 @@ mod outcome;
 mod probe;
 mod report;
 mod runnable;
+mod setter;
 mod suite;
 mod trial;
 mod verdict;
@@ -27,6 +28,7 @@ pub use hunt::{Failure, Hunt, Hunter};
 pub use outcome::{CaseResult, Outcome, Stop, Trouble, WrongAnswer};
 pub use report::{Group, Note, Report, Standing};
 pub use runnable::{Runnable, likeness};
+pub use setter::{Setter, Setters};
 pub use suite::Suite;
 pub use trial::{judge_case, limits};
 pub use verdict::Verdict;

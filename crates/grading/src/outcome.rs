@@ -1,12 +1,16 @@
 //! What came of one case.
 
-use std::{sync::Arc, time::Duration};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
-use maze_contest::{Accepted, Answer, Case, Fault, Puzzle};
+use maze_contest::{Accepted, Answer, Case, Fault, FaultKind, Puzzle, general::Role};
 use maze_runner::{BuildError, CompileError, Limits};
 use maze_solvers::Path;
 
 use crate::{diff::Diff, verdict::Verdict};
+
+/// Lines from the end of each stream that a crash is shown with, and bytes of each.
+const TAIL_LINES: usize = 8;
+const TAIL_WIDTH: usize = 200;
 
 /// What came of one case. Its size does not depend on how much was printed.
 #[derive(Debug)]
@@ -75,8 +79,27 @@ pub enum Trouble {
     Build(BuildError),
     /// The machine failed to run it.
     Run(maze_runner::Error),
+    /// A program that the problem names could not be built.
+    HelperNotBuilt(Role, PathBuf, Box<BuildError>),
+    /// Its reference or its generator did not end well.
+    #[allow(missing_docs, reason = "they are as in a `Stop`")]
+    HelperStopped {
+        role: Role,
+        source: PathBuf,
+        how: maze_runner::Outcome,
+        limits: Limits,
+        errors: Vec<String>,
+    },
+    /// Its checker failed, in these words.
+    CheckerFailed(String),
     /// A built-in solver disagrees with the textbook BFS.
     SolverIsWrong,
+}
+
+impl From<maze_cases::Error> for Trouble {
+    fn from(error: maze_cases::Error) -> Self {
+        Self::Case(error)
+    }
 }
 
 impl CaseResult {
@@ -131,7 +154,7 @@ impl CaseResult {
     /// The maze that was failed, with a right path through it.
     pub fn failed_maze(&self) -> Option<(&Puzzle, Option<&Path>)> {
         let (case, maze) = (
-            self.case()?,
+            self.case()?.mazes()?,
             self.fault().and_then(|it| it.maze).unwrap_or(0),
         );
         Some((&case.input[maze], case.solutions[maze].paths().first()))
@@ -139,13 +162,19 @@ impl CaseResult {
 }
 
 impl Outcome {
-    /// Judges `answer`. Every verdict on an answer for a known maze is made here.
+    /// Judges `answer`. Every verdict on an answer for a known input is made here.
     pub(crate) fn of_answer(case: &Arc<Case>, answer: Answer<'_>) -> Self {
-        let mut fault = match case.problem.check(&case.input, &case.solutions, answer) {
+        let mut fault = match case.check(answer) {
             Ok(how) => return Self::Accepted(how),
+            Err(Fault {
+                kind: FaultKind::CheckerFailed(comment),
+                ..
+            }) => return Self::Broken(Trouble::CheckerFailed(comment).into()),
             Err(fault) => fault,
         };
-        let cells = case.input[fault.maze.unwrap_or(0)].size().area();
+        let cells = case.mazes().map_or(case.cells(), |it| {
+            it.input[fault.maze.unwrap_or(0)].size().area()
+        });
         if let Some(path) = fault.path.as_mut().filter(|path| path.len() > cells) {
             *path = path.moves().take(cells).collect();
         }
@@ -169,4 +198,14 @@ impl Outcome {
             })),
         }
     }
+}
+
+pub(crate) fn last_lines(text: &str) -> Vec<String> {
+    let shown = |line: &str| match line.len() > TAIL_WIDTH {
+        true => format!("{}…", &line[..line.floor_char_boundary(TAIL_WIDTH)]),
+        false => line.into(),
+    };
+    let mut lines = Vec::from_iter(text.trim_end().lines().rev().take(TAIL_LINES).map(shown));
+    lines.reverse();
+    lines
 }

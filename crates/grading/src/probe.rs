@@ -1,9 +1,12 @@
 //! Finding out what a program that fails every case expects to read.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::BTreeSet, time::Duration};
 
 use maze_cases::Adjustments;
-use maze_contest::{Accepted, Case, Problem, Reason, generate::Rng, problem::Header};
+use maze_contest::{
+    Accepted, Case, FaultKind, MazeProblem, Problem, Reason, general::Inputs, generate::Rng,
+    problem::Header,
+};
 use maze_runner::Limits;
 use maze_solvers::Size;
 
@@ -11,6 +14,7 @@ use crate::{
     cause::{Cause, Misreading},
     outcome::Outcome,
     runnable::Runnable,
+    setter::Setter,
     trial::{self, Trial},
     verdict::Verdict,
 };
@@ -21,6 +25,9 @@ const TIME_LIMIT: Duration = Duration::from_millis(100);
 const TIME_BUDGET: Duration = Duration::from_secs(1);
 /// Inputs that a program must get right for a guess to stand.
 const PROBES: usize = 5;
+/// Where it has a bug: the inputs that are tried, and the different answers that it must come near.
+const MORE_PROBES: usize = 12;
+const BEYOND_CHANCE: usize = 4;
 
 /// What the program reads or solves instead of `problem`, if trying it shows that.
 pub fn find(program: &dyn Runnable, problem: &Problem, is_built_in: bool) -> Option<Cause> {
@@ -28,34 +35,67 @@ pub fn find(program: &dyn Runnable, problem: &Problem, is_built_in: bool) -> Opt
         program,
         wasted: Duration::ZERO,
     };
-    let mut layouts = other_layouts(problem).into_iter();
-    let layout = layouts.find(|(_, guess)| prober.fits(guess, Trial::shows_understanding));
+    // The user knows which problem that is, and we do not.
+    if problem.inputs() == Inputs::Any {
+        return None;
+    }
+    let mut layouts = problem.maze().into_iter().flat_map(|it| other_layouts(it));
+    let layout =
+        layouts.find(|(_, guess)| prober.fits(&guess.clone().into(), Trial::shows_understanding));
 
-    // Another problem's own form must be met, or every path problem would fit.
-    let solves = |trial: &Trial| {
-        matches!(trial.result.outcome, Outcome::Accepted(Accepted::Exactly))
-            || trial.result.verdict() == Verdict::Wrong(Reason::NotSmallest)
-    };
-    let asks_the_same = |other: &Problem| other.rules.question == problem.rules.question;
-    let other = Problem::builtins()
-        .filter(|other| other.id != problem.id && (layout.is_none() || asks_the_same(other)))
-        .find(|other| prober.fits(other, solves));
-
-    match layout {
-        Some((misreading, _)) => Some(Cause::Misreads {
+    let question = |it: &Problem| it.maze().map(|it| it.rules.question);
+    let others = Problem::builtins().filter(|other| {
+        other.id() != problem.id() && (layout.is_none() || question(other) == question(problem))
+    });
+    let others = Vec::from_iter(others);
+    let solved = others.iter().find(|other| prober.fits(other, solves));
+    if let Some((misreading, _)) = layout {
+        return Some(Cause::Misreads {
             misreading,
             can_be_given: is_built_in,
-            fitting_problem: other.map(|other| other.id.clone()),
-        }),
-        None => other.map(|other| Cause::OtherProblem {
-            id: other.id.clone(),
-            title: other.title.clone(),
-        }),
+            fitting_problem: solved.map(|other| other.id().into()),
+        });
     }
+    let nearest = || {
+        let own = prober.near_answers(problem).max(BEYOND_CHANCE - 1);
+        let counts = others.iter().rev().map(|it| (prober.near_answers(it), it));
+        Some(
+            counts
+                .max_by_key(|it| it.0)
+                .filter(|it| it.0 > own && own < BEYOND_CHANCE)?
+                .1,
+        )
+    };
+    let other = solved.or_else(nearest)?;
+    Some(Cause::OtherProblem {
+        id: other.id().into(),
+        title: other.title().into(),
+        is_right: solved.is_some(),
+    })
+}
+
+/// Another problem's own form must be met, or every path problem would fit.
+fn solves(trial: &Trial) -> bool {
+    matches!(trial.result.outcome, Outcome::Accepted(Accepted::Exactly))
+        || trial.result.verdict() == Verdict::Wrong(Reason::NotSmallest)
+}
+
+/// Small inputs of `problem`, the same each time.
+fn probes(problem: &Problem, count: usize) -> impl Iterator<Item = Case> + use<> {
+    let (inputs, setter) = (problem.inputs(), Setter::without_programs(problem));
+    let mut rng = Rng::new(1);
+    let sample = inputs.sample();
+    let random = (0..10 * count).map_while(move |_| inputs.random(9, &mut rng));
+    let cases = sample
+        .into_iter()
+        .chain(random)
+        .filter_map(move |it| setter.case("", it).ok());
+    // A maze of a cell or two is answered rightly by chance.
+    cases.filter(|it| it.cells() >= 9).take(count)
 }
 
 /// The same problem with another header, with spaces, or at a size that programs are written for.
-fn other_layouts(problem: &Problem) -> Vec<(Misreading, Problem)> {
+fn other_layouts(problem: &MazeProblem) -> Vec<(Misreading, MazeProblem)> {
     let most = problem.max_size();
     let sizes = [Size::new(4, 6), Size::new(30, 50)].into_iter();
     let sizes = sizes.filter(|size| size.rows <= most.rows && size.cols <= most.cols);
@@ -71,7 +111,7 @@ fn other_layouts(problem: &Problem) -> Vec<(Misreading, Problem)> {
         .into_iter()
         .chain(sizes.map(|size| (Some(Header::None), Some(size))));
 
-    let mut guesses: Vec<(Misreading, Problem)> = Vec::new();
+    let mut guesses: Vec<(Misreading, MazeProblem)> = Vec::new();
     for spaced in [false, true] {
         for (header, size) in shapes.clone() {
             let sized = size.map_or(Ok(problem.clone()), |size| problem.with_size(size));
@@ -80,7 +120,10 @@ fn other_layouts(problem: &Problem) -> Vec<(Misreading, Problem)> {
                 spaced,
                 ..Adjustments::default()
             };
-            let Some(guess) = sized.ok().and_then(|it| adjustments.applied_to(&it).ok()) else {
+            let Some(guess) = sized
+                .ok()
+                .and_then(|it| adjustments.applied_to_maze(&it).ok())
+            else {
                 continue;
             };
             if guess != *problem && guesses.iter().all(|(_, known)| *known != guess) {
@@ -104,15 +147,32 @@ struct Prober<'a> {
 
 impl Prober<'_> {
     fn fits(&mut self, problem: &Problem, is_good: impl Fn(&Trial) -> bool) -> bool {
-        let problem = Arc::new(problem.clone());
-        let rng = &mut Rng::new(1);
-        let random = (0..10 * PROBES).map_while(|_| problem.random_input(9, rng));
-        let inputs = problem.sample().into_iter().chain(random);
-        // A maze of a cell or two is answered rightly by chance.
-        let inputs = inputs.filter(|input| input[0].size().area() >= 9);
-        let cases = inputs.filter_map(|input| Case::new("", &problem, input).ok());
-        let passed = (cases.take(PROBES).map_while(|case| self.run(case))).take_while(is_good);
-        passed.count() == PROBES
+        let trials = probes(problem, PROBES).map_while(|case| self.run(case));
+        trials.take_while(is_good).count() == PROBES
+    }
+
+    /// How many different answers of `problem` the program gives, or misses by the same 1.
+    fn near_answers(&mut self, problem: &Problem) -> usize {
+        let mut by_miss: [BTreeSet<String>; 3] = Default::default();
+        for (tried, case) in probes(problem, MORE_PROBES).enumerate() {
+            let answer = case.answer();
+            let is_hopeless = tried >= PROBES && by_miss.iter().all(BTreeSet::is_empty);
+            let Some(trial) = (!is_hopeless).then(|| self.run(case)).flatten() else {
+                break;
+            };
+            let miss = match trial.result.fault().map(|it| &it.kind) {
+                _ if solves(&trial) => Some(0),
+                Some(FaultKind::WrongNumber { expected, printed }) => {
+                    (printed.parse::<i64>().ok().zip(expected.parse().ok()))
+                        .map(|(a, b)| a.saturating_sub(b))
+                }
+                _ => None,
+            };
+            if let Some(miss @ -1..=1) = miss {
+                by_miss[(miss + 1) as usize].insert(answer);
+            }
+        }
+        by_miss.iter().map(BTreeSet::len).max().unwrap_or(0)
     }
 
     fn run(&mut self, case: Case) -> Option<Trial> {

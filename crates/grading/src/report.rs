@@ -123,7 +123,9 @@ impl Report {
     /// follow, as they show the most, and faults of writing come last; else the commonest leads.
     pub fn groups(&self) -> Vec<Group<'_>> {
         let weight = |case: &CaseResult| {
-            let (puzzle, _) = case.failed_maze()?;
+            let Some((puzzle, _)) = case.failed_maze() else {
+                return case.case().map(|it| (false, it.cells(), it.text.len()));
+            };
             // An answer that is empty shows nothing of where other output stands.
             let is_blank = case.verdict().is_cosmetic() && puzzle.ends.start == puzzle.ends.goal;
             Some((is_blank, puzzle.size().area(), puzzle.maze.count_open()))

@@ -10,14 +10,10 @@ use maze_contest::{Answer, Case, diagnose::Observation};
 use maze_runner::{Clock, Execution, Limits, MIB};
 
 use crate::{
-    outcome::{CaseResult, Outcome, Stop, Trouble},
+    outcome::{CaseResult, Outcome, Stop, Trouble, last_lines},
     runnable::Runnable,
     verdict::Verdict,
 };
-
-/// Lines from the end of each stream that a crash is shown with, and bytes of each.
-const TAIL_LINES: usize = 8;
-const TAIL_WIDTH: usize = 200;
 
 /// On a longer input the start is a small part of a run, and a failure would be paid for twice.
 const LONGEST_WARM_INPUT: usize = 200_000;
@@ -25,7 +21,7 @@ const LONGEST_WARM_INPUT: usize = 200_000;
 /// A result, with what a search for its cause needs. The output itself is not kept.
 pub struct Trial {
     pub result: CaseResult,
-    /// Missing where the program was not run.
+    /// Missing where the program was not run, or the case is not of mazes.
     pub observation: Option<Observation>,
     /// A hash of a wrong output.
     pub wrong_output: Option<u64>,
@@ -36,11 +32,12 @@ pub struct Trial {
 
 /// What a program may use on `case`.
 pub fn limits(case: &Case) -> Limits {
+    let problem = case.problem();
     Limits {
-        time: case.problem.time_limit,
-        memory: case.problem.memory_limit_mib * MIB,
+        time: problem.time_limit(),
+        memory: problem.memory_limit_mib() * MIB,
         // Room for debugging output, and for the answer in the wordiest form.
-        output: 16 * MIB + 32 * case.moves() as u64,
+        output: 16 * MIB + 32 * case.answer_len() as u64,
     }
 }
 
@@ -113,7 +110,8 @@ impl Trial {
             _ => Duration::ZERO,
         };
         Self {
-            observation: Some(Observation::new(case, output, verdict.means_right())),
+            observation: (case.mazes())
+                .map(|it| Observation::new(it, output, verdict.means_right())),
             wrong_output: result.fault().map(|_| hash(&execution.stdout)),
             reads_input: execution.read_stdin || program.opens_input_file(),
             wasted,
@@ -130,14 +128,4 @@ fn hash(bytes: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
     hasher.write(bytes);
     hasher.finish()
-}
-
-fn last_lines(text: &str) -> Vec<String> {
-    let shown = |line: &str| match line.len() > TAIL_WIDTH {
-        true => format!("{}…", &line[..line.floor_char_boundary(TAIL_WIDTH)]),
-        false => line.into(),
-    };
-    let mut lines = Vec::from_iter(text.trim_end().lines().rev().take(TAIL_LINES).map(shown));
-    lines.reverse();
-    lines
 }

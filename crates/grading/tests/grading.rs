@@ -3,7 +3,7 @@
 use std::{io, sync::Arc, time::Duration};
 
 use maze_contest::{
-    Case, Problem, Solution,
+    Case, MazeProblem, Solution,
     diagnose::{Diagnosis, Pattern, Search},
 };
 use maze_grading::{
@@ -20,7 +20,7 @@ enum Reply {
 
 /// A program that reads an input of `problem`, and replies as `reply` says.
 struct Fake<F> {
-    problem: Arc<Problem>,
+    problem: Arc<MazeProblem>,
     reply: F,
     reads: bool,
     source: Option<String>,
@@ -53,14 +53,17 @@ impl<F: Fn(&Case) -> Reply + Sync> Runnable for Fake<F> {
     }
 }
 
-fn small_maze() -> Problem {
+fn small_maze() -> MazeProblem {
     let limit = |it: &mut maze_contest::problem::Description| {
         (it.rules.rows, it.rules.cols) = (1..=30, 1..=30)
     };
-    Problem::builtin("maze").unwrap().changed(limit).unwrap()
+    MazeProblem::builtin("maze")
+        .unwrap()
+        .changed(limit)
+        .unwrap()
 }
 
-fn fake<F: Fn(&Case) -> Reply>(problem: Problem, reply: F) -> Fake<F> {
+fn fake<F: Fn(&Case) -> Reply>(problem: MazeProblem, reply: F) -> Fake<F> {
     Fake {
         problem: problem.into(),
         reply,
@@ -70,7 +73,7 @@ fn fake<F: Fn(&Case) -> Reply>(problem: Problem, reply: F) -> Fake<F> {
 }
 
 fn grade<F: Fn(&Case) -> Reply + Sync>(program: Fake<F>, effort: Effort) -> Report {
-    let suite = &Suite::built_in(Problem::clone(&program.problem)).unwrap();
+    let suite = &Suite::of_mazes(&program.problem).unwrap();
     Grader {
         suite,
         effort,
@@ -90,7 +93,7 @@ fn loops_where(is_bad: fn(&Case) -> bool) -> Fake<impl Fn(&Case) -> Reply + Sync
 }
 
 fn has_no_path(case: &Case) -> bool {
-    case.solutions[0] == Solution::NoPath
+    case.mazes().unwrap().solutions[0] == Solution::NoPath
 }
 
 fn diagnosis(report: &Report) -> Option<&Diagnosis> {
@@ -102,9 +105,11 @@ fn diagnosis(report: &Report) -> Option<&Diagnosis> {
 
 #[test]
 fn a_score_counts_every_case_whatever_the_workers() {
-    let is_one_line: fn(&Case) -> bool =
-        |case| case.input[0].size().rows == 1 || case.input[0].size().cols == 1;
-    let suite = Suite::built_in(small_maze()).unwrap();
+    let is_one_line: fn(&Case) -> bool = |case| {
+        case.mazes().unwrap().input[0].size().rows == 1
+            || case.mazes().unwrap().input[0].size().cols == 1
+    };
+    let suite = Suite::of_mazes(&small_maze().into()).unwrap();
     for is_bad in [has_no_path, is_one_line] {
         let good = suite.cases().filter(|case| !is_bad(case)).count();
         for workers in [1, 16] {
@@ -148,9 +153,11 @@ fn stopping_early_gives_no_score_and_no_claim_about_other_cases() {
 
 #[test]
 fn a_fault_of_the_machine_voids_the_score_and_the_cause() {
-    let program = fake(small_maze(), |case| match case.input[0].size().area() {
-        ..400 => Reply::Prints(case.answer()),
-        _ => Reply::MachineFails,
+    let program = fake(small_maze(), |case| {
+        match case.mazes().unwrap().input[0].size().area() {
+            ..400 => Reply::Prints(case.answer()),
+            _ => Reply::MachineFails,
+        }
     });
     let report = grade(program, Effort::Scored);
     assert_eq!(report.standing(), Standing::Failed(Verdict::Fail));
@@ -213,7 +220,11 @@ fn two_mistakes_get_two_causes() {
     let other = Arc::new(small_maze().with_order("DRLU".parse().unwrap()));
     let program = fake(small_maze(), |case| match has_no_path(case) {
         true => Reply::Loops,
-        false => Reply::Prints(Case::new("", &other, case.input.clone()).unwrap().answer()),
+        false => Reply::Prints(
+            Case::new("", &other, case.mazes().unwrap().input.clone())
+                .unwrap()
+                .answer(),
+        ),
     });
     let report = grade(program, Effort::Scored);
     let no_path = Cause::Answers(small_maze().into(), Diagnosis::Pattern(Pattern::NoPath));
@@ -232,7 +243,7 @@ fn two_mistakes_get_two_causes() {
 
 #[test]
 fn a_fixed_answer_is_told_by_what_was_seen() {
-    let problem = Arc::new(Problem::builtin("lanqiao-2019").unwrap());
+    let problem = Arc::new(MazeProblem::builtin("lanqiao-2019").unwrap());
     let published = problem.answers.published.as_ref().unwrap().to_string();
     let sample = Case::new("", &problem, problem.sample().unwrap()).unwrap();
     let open = format!("{}\n", "0".repeat(50)).repeat(30);
@@ -260,7 +271,9 @@ fn a_fixed_answer_is_told_by_what_was_seen() {
             Standing::PastedWrong,
         ),
     ] {
-        let program = fake(Problem::clone(&problem), |_| Reply::Prints(output.into()));
+        let program = fake(MazeProblem::clone(&problem), |_| {
+            Reply::Prints(output.into())
+        });
         let report = grade(
             Fake {
                 reads: false,

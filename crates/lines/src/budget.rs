@@ -1,6 +1,8 @@
 //! How many steps a case deserves, and a search may take.
 
-use maze_contest::Case;
+use std::sync::Arc;
+
+use maze_contest::{Case, Solved};
 use maze_runner::Dialect;
 use maze_solvers::dfs;
 
@@ -28,24 +30,22 @@ fn most_preparation(dialect: Dialect) -> u64 {
 }
 
 /// The moves that it takes to try every path of `case`, as far as [`MOST_BACKTRACKING`].
-pub fn backtracking(case: &Case) -> usize {
+pub fn backtracking(case: &Solved) -> usize {
     let order = case.problem.rules.order;
-    let moves = case
-        .input
-        .iter()
-        .flat_map(|it| dfs::Search::new(&it.maze, it.ends, order));
+    let moves = (case.input.iter()).flat_map(|it| dfs::Search::new(&it.maze, it.ends, order));
     moves.take(MOST_BACKTRACKING).count()
+}
+
+/// The cells of `case` that a search could visit.
+pub fn open_cells(case: &Case) -> usize {
+    let open = |it: &Arc<Solved>| it.input.iter().map(|it| it.maze.count_open()).sum();
+    case.mazes().map_or(case.cells(), open)
 }
 
 /// The cells that a right program visits on `case`, and a little for those that it only reads.
 fn work(case: &Case) -> u64 {
-    let cells: usize = case
-        .input
-        .iter()
-        .map(|it| it.maze.count_open() + it.size().area() / 16)
-        .sum();
-    let is_exhaustive = case.problem.rules.question.is_exhaustive();
-    (cells + if is_exhaustive { backtracking(case) } else { 0 }) as u64
+    let exhaustive = (case.mazes()).filter(|it| it.problem.rules.question.is_exhaustive());
+    (open_cells(case) + case.cells() / 16 + exhaustive.map_or(0, |it| backtracking(it))) as u64
 }
 
 /// The steps in which any plain program ends on `case`.

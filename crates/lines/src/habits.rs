@@ -56,8 +56,7 @@ fn constant_assignment<'a>(tree: &'a Tree<'a>) -> Option<Node<'a>> {
 
 /// Whether a program that seldom passes reads each cell as a number, where the cells touch.
 fn reads_touching_digits<'a>(subject: Subject<'_>, tree: &'a Tree<'a>) -> bool {
-    let touch =
-        (subject.suite.only_problem()).is_some_and(|it| it.format.input.separator.is_empty());
+    let touch = (subject.maze_problem()).is_some_and(|it| it.format.input.separator.is_empty());
     let variables = Variables::of(tree);
     let is_number = |cell: Node<'a>| {
         let (grid, indices) = cell.indexed();
@@ -96,13 +95,8 @@ fn forgetting<'a>(
     reason: Reason,
 ) -> Option<(Node<'a>, Habit)> {
     let printings = landmarks::printings(tree);
-    let word = subject
-        .suite
-        .only_problem()?
-        .format
-        .output
-        .no_path
-        .as_deref();
+    let problem = subject.maze_problem()?;
+    let word = problem.format.output.no_path.as_deref();
     let denial = word.and_then(|word| printings.iter().rfind(|it| it.text().contains(word)));
     let denial = denial.map(|&it| it.within(Kind::If).unwrap_or(it));
     let is_on_neighbours = |test: &Node<'_>| {
@@ -131,7 +125,8 @@ fn forgetting<'a>(
 /// Whether the failures are right once the rows of their mazes follow one another on one line.
 fn passes_without_line_ends(subject: Subject<'_>) -> bool {
     let flattened = |case: &Case| {
-        let problem = case.problem.changed(|it| {
+        let mazes = case.mazes()?;
+        let problem = mazes.problem.changed(|it| {
             let grids = it
                 .format
                 .input
@@ -141,7 +136,7 @@ fn passes_without_line_ends(subject: Subject<'_>) -> bool {
                 .filter(|it| **it == Field::Grid);
             grids.for_each(|it| *it = Field::FlatGrid);
         });
-        let text = problem.ok()?.write_input(&case.input);
+        let text = problem.ok()?.write_input(&mazes.input);
         Some(Arc::new(Case {
             text,
             ..case.clone()

@@ -8,6 +8,7 @@ mod attempt;
 mod budget;
 mod edits;
 mod explain;
+mod facts;
 mod finding;
 mod habits;
 mod harness;

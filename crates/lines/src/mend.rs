@@ -7,6 +7,7 @@ use maze_runner::Dialect;
 use crate::{
     attempt::Attempt,
     edits::{self, Edit, Slip},
+    facts::Facts,
     finding::{Evidence, Finding, Fix, Proof},
     harness::Harness,
     search::Sifter,
@@ -44,8 +45,9 @@ enum Search<'a> {
 
 impl<'a> Workbench<'a> {
     pub fn new(subject: Subject<'a>, tree: &'a Tree<'a>) -> Option<Self> {
-        let problem = subject.suite.only_problem()?;
-        let mut edits = edits::propose(tree, problem, &subject.wrong_orders());
+        let cases = Vec::from_iter(subject.suite.cases().map(|it| &**it));
+        let facts = Facts::of(&subject.suite.only_problem()?, &cases);
+        let mut edits = edits::propose(tree, &facts, &subject.wrong_orders());
         // Searching from the other end hides a missing case, and does not mend it.
         if subject.missing_case().is_some() {
             edits.retain(|it| !matches!(it.slip, Slip::Name | Slip::OtherName | Slip::Ends));

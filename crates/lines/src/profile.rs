@@ -3,7 +3,7 @@
 use maze_contest::Case;
 
 use crate::{
-    budget::{MOST_BACKTRACKING, backtracking},
+    budget::{MOST_BACKTRACKING, backtracking, open_cells},
     finding::Symptom,
     harness::Count,
     landmarks::PUSHES,
@@ -25,11 +25,7 @@ pub fn runaway(
     let live = counts.iter().filter(|it| it.last > end / 2 && it.times > 1);
     let live =
         Vec::from_iter(live.filter_map(|it| Some((tree.at(it.offset).statement()?, it.times))));
-    let cells = case
-        .input
-        .iter()
-        .map(|it| it.maze.count_open())
-        .sum::<usize>();
+    let cells = open_cells(case);
     let own_code = |statement: Node<'_>, is_wanted: &dyn Fn(Node<'_>) -> bool| {
         let is_compound = matches!(statement.kind(), Kind::If | Kind::Loop);
         let code = if is_compound {
@@ -44,6 +40,7 @@ pub fn runaway(
         .iter()
         .filter(|(it, _)| own_code(*it, &|it| it.is_recursive()));
     if let Some(&(call, calls)) = recursions.max_by_key(|(_, times)| *times) {
+        let case = case.mazes()?;
         let moves = backtracking(case);
         let symptom = match calls > CALLS_PER_MOVE * moves as u64 && moves < MOST_BACKTRACKING {
             true => Symptom::EndlessRecursion { calls, cells },

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use maze_contest::Case;
+use maze_contest::{Case, general::Inputs};
 use maze_grading::{Verdict, judge_case};
 use maze_runner::{Dialect, Flavour};
 
@@ -24,6 +24,8 @@ pub fn find(subject: Subject<'_>, tree: &Tree<'_>, harness: &Harness) -> Option<
     let mut failures = subject.smallest_failures().into_iter();
     let (case, verdict) = failures.find(|it| it.1.reason().is_none())?;
     let (lines, symptom) = match Baseline::measure(harness, case).runaway {
+        // Of an input that nothing describes, we cannot say how many steps it deserves.
+        Some(_) if case.problem().inputs() == Inputs::Any => return None,
         Some(counts) => profile::runaway(tree, &counts, case, ends_among_choices(subject))?,
         None if verdict == Verdict::RuntimeError => return None,
         None => (vec![costly_copy(subject, tree, case)?], Symptom::CopiesPath),
@@ -37,8 +39,10 @@ pub fn find(subject: Subject<'_>, tree: &Tree<'_>, harness: &Harness) -> Option<
 
 /// Whether the program finds a way through some maze that has a choice of paths.
 fn ends_among_choices(subject: Subject<'_>) -> bool {
-    let has_choices =
-        |case: &Case| budget::backtracking(case) > 4 * case.input[0].maze.count_open();
+    let has_choices = |case: &Case| {
+        case.mazes()
+            .is_some_and(|it| budget::backtracking(it) > 4 * budget::open_cells(case))
+    };
     (subject.verdicts())
         .any(|(case, it)| it.shows_understanding() && budget::is_light(case) && has_choices(case))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use maze_contest::{
-    Case,
+    Case, MazeProblem,
     diagnose::{Diagnosis, Model, Pattern, Search},
 };
 use maze_grading::{Cause, Report, Suite, Verdict};
@@ -73,6 +73,11 @@ impl<'a> Subject<'a> {
         });
         let turns = (0..SIEVES).flat_map(|at| spreads.each_ref().map(|it| it.get(at).copied()));
         turns.flatten().collect()
+    }
+
+    /// The problem of its suite, if that is one maze problem.
+    pub fn maze_problem(self) -> Option<Arc<MazeProblem>> {
+        self.suite.only_problem()?.maze().cloned()
     }
 
     /// The causes of its failures, whichever of them each explains.

@@ -97,13 +97,8 @@ pub fn warnings(subject: Subject<'_>) -> Vec<Finding> {
 pub fn luck(subject: Subject<'_>) -> Option<Finding> {
     let checked = subject.program.checked()?;
     let mut cases = Vec::from_iter(subject.suite.cases());
-    let longest = cases.iter().copied().max_by_key(|it| it.moves());
-    cases.sort_by_key(|it| {
-        it.input
-            .iter()
-            .map(|it| (it.size().area(), it.maze.count_open()))
-            .max()
-    });
+    let longest = cases.iter().copied().max_by_key(|it| it.answer_len());
+    cases.sort_by_cached_key(|it| (it.cells(), budget::open_cells(it)));
     let largest = Vec::from_iter(
         cases
             .into_iter()

@@ -31,13 +31,13 @@ const CAPTION_COLUMNS: usize = 48;
 
 // The light colours are attributes, which every program that opens SVG understands. The dark ones
 // are the same rules in every picture, so that many pictures can share a page.
-const PAPER: &str = r##"class="p" fill="#fff""##;
-const TEXT: &str = r##"class="t" fill="#4b5565""##;
+pub(crate) const PAPER: &str = r##"class="p" fill="#fff""##;
+pub(crate) const TEXT: &str = r##"class="t" fill="#4b5565""##;
 const WALL: &str = r##"class="w" stroke="#4d586d""##;
 const INK: &str = r##"class="i" stroke="#141a24""##;
 const RIGHT: &str = r##"class="r" stroke="#6cbcf0""##;
 const ANSWER: &str = r##"class="a" stroke="#c84e00""##;
-const DARK: &str = "@media(prefers-color-scheme:dark){.maze-picture .p{fill:#161b24}\
+pub(crate) const DARK: &str = "@media(prefers-color-scheme:dark){.maze-picture .p{fill:#161b24}\
     .maze-picture .t{fill:#b4bdcc}.maze-picture .w{stroke:#66728a}.maze-picture .i{stroke:#fff}\
     .maze-picture .r{stroke:#2479bd}.maze-picture .a{stroke:#ffab4d}}";
 
@@ -316,4 +316,9 @@ fn strokes(lines: Size, axis: char, is_set: impl Fn(usize, usize) -> bool) -> St
         }
     }
     data
+}
+
+/// `text`, safe to stand between two tags.
+pub(crate) fn as_text(text: &str) -> String {
+    escaped(&printable(text))
 }

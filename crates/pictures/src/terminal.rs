@@ -14,13 +14,13 @@ const PLAIN: Style = Style::new();
 const BOLD: Style = Style::new().bold();
 const FAINT: Style = Style::new().dimmed();
 /// Grey on the same grey: a solid block in colour, and `#` without.
-const WALL: Style = on(
+pub(crate) const WALL: Style = on(
     Color::Ansi256(Ansi256Color(244)),
     Color::Ansi256(Ansi256Color(244)),
 );
 /// Blue and orange, which colour-blind eyes tell apart, in shades that suit light and dark.
-const RIGHT: Style = Ansi256Color(33).on_default().bold();
-const ANSWER: Style = Ansi256Color(166).on_default().bold();
+pub(crate) const RIGHT: Style = Ansi256Color(33).on_default().bold();
+pub(crate) const ANSWER: Style = Ansi256Color(166).on_default().bold();
 const FAULT: Style = on(
     Color::Ansi(AnsiColor::BrightWhite),
     Color::Ansi(AnsiColor::Red),

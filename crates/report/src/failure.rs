@@ -4,7 +4,7 @@ use maze_grading::{
     CaseResult, Outcome,
     diff::{ChangeTag, Diff},
 };
-use maze_pictures::Scene;
+use maze_pictures::{Scene, Tiles};
 use maze_words::say;
 
 /// The picture of a failure. `check`, `show`, `run` and `stress` all draw this one.
@@ -17,6 +17,12 @@ pub fn scene(case: &CaseResult) -> Option<Scene<'_>> {
         answer: case.fault().and_then(|fault| fault.path.as_ref()),
         spot: case.fault().and_then(|fault| fault.spot),
     })
+}
+
+/// The grid of a failure, with its right answer. Of an input with several, none is drawn.
+pub fn tiles(case: &CaseResult) -> Option<Tiles> {
+    let (problem, input) = case.case()?.grids()?;
+    (input.boards.len() == 1).then(|| Tiles(problem.picture(input)))
 }
 
 pub fn diff(case: &CaseResult) -> Option<&Diff> {

@@ -7,7 +7,7 @@ use maze_words::say;
 use crate::{
     class::fraction,
     escape::{inert, inert_line},
-    failure::{diff, scene, side_label},
+    failure::{diff, scene, side_label, tiles},
     judged::Judged,
     lines::snippet,
     say::{findings, results},
@@ -34,7 +34,7 @@ impl Page<'_> {
         let mut place = |case: &'a CaseResult| {
             // A compiler's message is the same for every case.
             let is_repeat = |last: &&CaseResult| {
-                scene(last).is_none() && results::message(last) == results::message(case)
+                last.case().is_none() && results::message(last) == results::message(case)
             };
             if !drawn.last().is_some_and(is_repeat) {
                 drawn.push(case);

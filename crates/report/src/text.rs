@@ -135,8 +135,14 @@ fn details(report: &Report, case: &CaseResult, room: Size) -> String {
 /// The diff and the picture of a failure.
 fn drawn(case: &CaseResult, room: Size) -> Vec<String> {
     let diff = failure::diff(case).map(diff_lines);
-    let scene = failure::scene(case).filter(|_| !case.verdict().is_cosmetic());
-    let parts = [diff, scene.map(|scene| scene.terminal(room))];
+    let picture = || match failure::scene(case) {
+        Some(scene) => Some(scene.terminal(room)),
+        None => Some(failure::tiles(case)?.terminal(room)),
+    };
+    let parts = [
+        diff,
+        (!case.verdict().is_cosmetic()).then(picture).flatten(),
+    ];
     parts.iter().flatten().map(|part| indented(part)).collect()
 }
 

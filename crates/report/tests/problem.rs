@@ -1,13 +1,14 @@
 //! The wording of problems, and of mistakes in their files and inputs.
 
 use insta::assert_snapshot;
-use maze_contest::{Problem, generate::Family, problem::Header};
+use maze_contest::{MazeProblem, Problem, generate::Family, problem::Header};
 use maze_report::{Say, say::problem};
 
 #[test]
 fn statements() {
-    let statement = |it: Problem| {
-        let heading = format!("{}: {}", it.id, problem::summary(&it));
+    let statement = |it: MazeProblem| {
+        let it = Problem::from(it);
+        let heading = format!("{}: {}", it.id(), problem::summary(&it));
         [vec![heading], problem::input(&it), problem::output(&it)]
             .concat()
             .join("\n  ")
@@ -23,9 +24,9 @@ fn statements() {
         "atcoder-abc007c",
     ];
     let keys = "input = ['rows cols', '', 'grid']\nrows = 1\nwall-count = 1\nseparator = ', '";
-    let own = Problem::from_toml("own", keys).unwrap();
+    let own = MazeProblem::from_toml("own", keys).unwrap();
     let problems = ids
-        .map(|id| Problem::builtin(id).unwrap())
+        .map(|id| MazeProblem::builtin(id).unwrap())
         .into_iter()
         .chain([own]);
     assert_snapshot!(Vec::from_iter(problems.map(statement)).join("\n"));
@@ -47,7 +48,8 @@ fn mistakes_in_names_and_files() {
         "time-limit = 0",
         "memory-limit = 0",
     ];
-    let mut said = Vec::from(files.map(|text| Problem::from_toml("own", text).unwrap_err().say()));
+    let mut said =
+        Vec::from(files.map(|text| MazeProblem::from_toml("own", text).unwrap_err().say()));
     said.push("prim".parse::<Family>().unwrap_err().say());
     said.push("rows".parse::<Header>().unwrap_err().say());
     assert_snapshot!(said.join("\n"));
@@ -68,7 +70,7 @@ fn mistakes_in_inputs() {
         ("gfg-rat", "2\n2\n1 1 1 1\n1\n1\n"),
     ];
     let said = inputs.map(|(id, text)| {
-        let problem = Problem::builtin(id).unwrap();
+        let problem = MazeProblem::builtin(id).unwrap();
         match problem.read(text) {
             Err(error) => error.say(),
             Ok(input) => problem.validate(&input).unwrap_err().say(),

@@ -45,6 +45,15 @@ pub(crate) enum Origin {
     Command(Option<String>),
 }
 
+/// What a run is given besides its input.
+#[derive(Default)]
+struct Extras<'a> {
+    /// That of a trial.
+    setting: Option<&'a str>,
+    arguments: &'a [&'a str],
+    files: &'a [(&'a str, &'a str)],
+}
+
 impl Program {
     /// What the user should know of how it is built and run.
     pub fn notes(&self) -> &[Note] {
@@ -106,7 +115,22 @@ impl Program {
         limits: &Limits,
         rate: impl Fn(&[u8]) -> R,
     ) -> Result<Execution, Error> {
-        self.run_with(None, input, limits, rate)
+        self.run_with(Extras::default(), input, limits, rate)
+    }
+
+    /// Like [`run`](Self::run), with `arguments`, and with `files` of these names in its folder.
+    pub fn run_given(
+        &self,
+        arguments: &[&str],
+        files: &[(&str, &str)],
+        limits: &Limits,
+    ) -> Result<Execution, Error> {
+        let extras = Extras {
+            arguments,
+            files,
+            setting: None,
+        };
+        self.run_with(extras, b"", limits, |_| ())
     }
 
     /// Like [`run_rating`](Self::run_rating), in an interpreter or JVM that is already running.
@@ -137,7 +161,20 @@ impl Program {
         rate: impl Fn(&[u8]) -> R,
     ) -> Result<Execution, Error> {
         let warm = self.run_in_server(Purpose::Trial, setting, input, limits, &rate);
-        warm.map_or_else(|| self.run_with(Some(setting), input, limits, rate), Ok)
+        warm.map_or_else(
+            || {
+                self.run_with(
+                    Extras {
+                        setting: Some(setting),
+                        ..Extras::default()
+                    },
+                    input,
+                    limits,
+                    rate,
+                )
+            },
+            Ok,
+        )
     }
 
     fn run_in_server<R: Ord>(
@@ -193,7 +230,7 @@ impl Program {
 
     fn run_with<R: Ord>(
         &self,
-        setting: Option<&str>,
+        extras: Extras<'_>,
         input: &[u8],
         limits: &Limits,
         rate: impl Fn(&[u8]) -> R,
@@ -201,8 +238,13 @@ impl Program {
         let limits = self.limits(limits);
         let mut room = self.context.sandbox.room()?;
         self.furnish(room.path(), input)?;
+        for (name, text) in extras.files {
+            let path = room.path().join(&self.files.folder).join(name);
+            fs::write(&path, text).map_err(Error::at(&path))?;
+        }
         let mut job = self.job(&limits);
-        match (setting, self.dialect()) {
+        job.args.extend(extras.arguments.iter().map(Into::into));
+        match (extras.setting, self.dialect()) {
             (Some(it), Some(Dialect::Java)) => {
                 job.args.insert(0, format!("-Dmaze.trial={it}").into())
             }

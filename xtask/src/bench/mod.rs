@@ -44,6 +44,8 @@ enum Section {
     Pathfinding,
     /// The library's regions, distance maps, eight moves and costs, against their peers
     Library,
+    /// `judge solve` on the large grid problems, against their solutions in C++
+    Grids,
     /// `judge` on many cases, against reading their files
     Cases,
     /// `judge check` against `judge solve`
@@ -88,6 +90,7 @@ pub fn run(args: &Args) -> Result<()> {
                 library::run(&workshop)?;
                 continue;
             }
+            Section::Grids => judging::grids(&workshop),
             Section::Cases => judging::cases(&workshop),
             Section::Check => judging::check(&workshop),
             Section::Run => judging::run(&workshop),

@@ -9,7 +9,7 @@ use super::{
     words::{is_moves, numbers, runs_of_moves, squeezed, words},
 };
 use crate::{
-    Problem, Puzzle, Solution,
+    MazeProblem, Puzzle, Solution,
     problem::{Question, Slot, Template},
     text,
 };
@@ -30,7 +30,7 @@ pub(crate) struct Claim {
 
 impl Claim {
     /// `right` settles only which of several printed things is meant as the answer.
-    pub fn read(problem: &Problem, puzzle: &Puzzle, right: &Solution, output: &str) -> Self {
+    pub fn read(problem: &MazeProblem, puzzle: &Puzzle, right: &Solution, output: &str) -> Self {
         let denies = denies_path(problem, output);
         let framed = without_frame(problem, right, output);
         let body = framed.unwrap_or(output);
@@ -67,7 +67,7 @@ fn letters(word: &str) -> Route {
 }
 
 /// The length or count in an output that does not keep to the problem's form.
-fn stated_number<'a>(problem: &Problem, right: &Solution, output: &'a str) -> Option<&'a str> {
+fn stated_number<'a>(problem: &MazeProblem, right: &Solution, output: &'a str) -> Option<&'a str> {
     let slots: Vec<Slot> = problem.format.output.template.slots().collect();
     let wanted = problem.number_in(right);
     match slots[..] {
@@ -82,7 +82,7 @@ fn stated_number<'a>(problem: &Problem, right: &Solution, output: &'a str) -> Op
 }
 
 /// Whether some line, or its last word, says that there is no path.
-fn denies_path(problem: &Problem, output: &str) -> bool {
+fn denies_path(problem: &MazeProblem, output: &str) -> bool {
     const LONGEST: usize = 100;
     // Reading every line of a path of a million cells would cost more than the rest of the check.
     const LINES_AT_EACH_END: usize = 50;
@@ -101,7 +101,7 @@ fn denies_path(problem: &Problem, output: &str) -> bool {
 }
 
 /// The text between the fixed parts of the answer, such as `YES` and the length, if they are there.
-fn without_frame<'a>(problem: &Problem, right: &Solution, output: &'a str) -> Option<&'a str> {
+fn without_frame<'a>(problem: &MazeProblem, right: &Solution, output: &'a str) -> Option<&'a str> {
     let number = problem.number_in(right).unwrap_or_default();
     let value = |slot| if slot == Slot::Path { "\0" } else { &*number };
     let frame = problem.format.output.template.filled(value);
@@ -169,7 +169,12 @@ fn letter_route(puzzle: &Puzzle, right: &Solution, body: &str, denies: bool) -> 
 }
 
 /// The pairs of numbers in `body`, leaving out lines of prose and lines with a lone number.
-fn cell_routes(problem: &Problem, template: &Template, puzzle: &Puzzle, body: &str) -> Vec<Route> {
+fn cell_routes(
+    problem: &MazeProblem,
+    template: &Template,
+    puzzle: &Puzzle,
+    body: &str,
+) -> Vec<Route> {
     let form = &problem.format.output;
     let col_first = template.slots().next() == Some(Slot::Col);
     let cell = template.filled(|_| "0");

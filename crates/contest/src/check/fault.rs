@@ -17,7 +17,7 @@ pub enum Reason {
     BadLetter,
     /// A step leaves the maze.
     LeavesGrid,
-    /// A step enters a wall.
+    /// A step enters a wall, or meets a hazard.
     HitsWall,
     /// The path ends elsewhere.
     MissesGoal,
@@ -107,6 +107,12 @@ pub enum FaultKind {
     OutputWithin(Mismatch),
     /// A fixed part of the answer, such as `YES`, is missing.
     Incomplete(Mismatch),
+    /// The output is not the answer, and no more is known.
+    Differs(Mismatch),
+    /// The problem's checker turns it down, in these words.
+    Rejected(String),
+    /// The problem's checker failed, in these words. That says nothing of the answer.
+    CheckerFailed(String),
     /// Both the right answer and a rival were printed.
     TwoAnswers { right: String, rival: String },
     /// It says that there is no path, and there is.
@@ -122,6 +128,8 @@ pub enum FaultKind {
     WalledStart(Cell),
     /// A move enters a wall.
     HitsWall { direction: Direction, from: Cell },
+    /// A move enters a cell that a hazard reaches no later.
+    MeetsHazard(Cell),
     /// A move leaves the maze.
     LeavesGrid {
         direction: Direction,
@@ -130,6 +138,8 @@ pub enum FaultKind {
     },
     /// The path ends elsewhere.
     MissesGoal { end: Cell, moves: usize, goal: Cell },
+    /// The path ends on none of several goals.
+    MissesAllGoals { end: Cell, moves: usize },
     /// A character is no move.
     BadLetter(char),
     /// A number stands where the path should.
@@ -246,9 +256,9 @@ impl Fault {
                 states_number: true,
                 ..
             } => Reason::WrongNumber,
-            WalledStart(_) | HitsWall { .. } => Reason::HitsWall,
+            WalledStart(_) | HitsWall { .. } | MeetsHazard(_) => Reason::HitsWall,
             LeavesGrid { .. } => Reason::LeavesGrid,
-            MissesGoal { .. } => Reason::MissesGoal,
+            MissesGoal { .. } | MissesAllGoals { .. } => Reason::MissesGoal,
             BadLetter(_) | NumberForPath(_) => Reason::BadLetter,
             NotShortest { .. } => Reason::NotShortest,
             NotSmallest { .. } => Reason::NotSmallest,

@@ -15,20 +15,20 @@ use super::{
     writing,
 };
 use crate::{
-    Problem, Puzzle, Solution,
+    MazeProblem, Puzzle, Solution,
     problem::Question,
     text::{self, excerpt, same_lines},
 };
 
-impl Problem {
+impl MazeProblem {
     /// Judges `answer` for `input`, which `solutions` solve.
     ///
     /// A right answer costs one pass over it. Explaining a wrong path takes a few more searches.
     ///
     /// ```
-    /// use maze_contest::{Answer, Problem, Reason, Solver};
+    /// use maze_contest::{Answer, MazeProblem, Reason, Solver};
     ///
-    /// let problem = Problem::builtin("maze")?;
+    /// let problem = MazeProblem::builtin("maze")?;
     /// let input = problem.read("2 2\n00\n00\n")?;
     /// let solutions = problem.solve(&input, Solver::Fast)?;
     /// let fault = problem.check(&input, &solutions, Answer::Printed("RD")).unwrap_err();

@@ -19,7 +19,10 @@ pub enum Likeness {
 impl Case {
     /// Which of a program's outputs is its answer is settled by this, and not by which is right.
     pub fn likeness(&self, output: &str) -> Likeness {
-        let problem = &*self.problem;
+        let Some(solved) = self.mazes() else {
+            return likeness_of_text(&self.answer(), output);
+        };
+        let problem = &*solved.problem;
         let form = &problem.format.output;
         let texts = [Some(&form.template), form.cell.as_ref()]
             .into_iter()
@@ -34,7 +37,7 @@ impl Case {
         let mut lines = output.lines().map(str::trim);
         // A wrong path of a move or two would pass for a legend.
         if !lines.any(|line| {
-            resembles_answer(problem, &self.input[0], line)
+            resembles_answer(problem, &solved.input[0], line)
                 || line.parse::<Path>().is_ok_and(|it| !it.is_empty())
         }) {
             // An answer may be empty.
@@ -52,5 +55,23 @@ impl Case {
         } else {
             Likeness::AmongOtherText
         }
+    }
+}
+
+/// Where nothing is known of answers but one, it is their kinds of character that are compared.
+fn likeness_of_text(answer: &str, output: &str) -> Likeness {
+    let kind = |c: char| (c.is_ascii_digit() || c == '-', c.is_ascii_alphabetic());
+    let is_like = |c: char| {
+        answer
+            .split_whitespace()
+            .flat_map(str::chars)
+            .take(1000)
+            .any(|it| kind(it) == kind(c))
+    };
+    let mut symbols = output.split_whitespace().flat_map(str::chars).take(1000);
+    match (symbols.clone().any(is_like), symbols.all(is_like)) {
+        (false, _) => Likeness::None,
+        (true, false) => Likeness::AmongOtherText,
+        (true, true) => Likeness::Bare,
     }
 }

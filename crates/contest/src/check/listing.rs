@@ -9,10 +9,10 @@ use super::{
     replay,
     route::Route,
 };
-use crate::{Problem, Puzzle, text::excerpt};
+use crate::{MazeProblem, Puzzle, text::excerpt};
 
 pub(super) fn check(
-    problem: &Problem,
+    problem: &MazeProblem,
     puzzle: &Puzzle,
     routes: &[Route],
     right: &[Path],

@@ -8,11 +8,11 @@ use super::{
     listing, optimal, replay,
     route::Route,
 };
-use crate::{Problem, Puzzle, Solution, problem::Question, text::excerpt};
+use crate::{MazeProblem, Puzzle, Solution, problem::Question, text::excerpt};
 
 /// Judges `claim`. A shortest path that it gives is handed back, since it need not be ours.
 pub(super) fn check(
-    problem: &Problem,
+    problem: &MazeProblem,
     puzzle: &Puzzle,
     right: &Solution,
     claim: &Claim,
@@ -50,7 +50,7 @@ pub(super) fn check(
 }
 
 fn best_path(
-    problem: &Problem,
+    problem: &MazeProblem,
     puzzle: &Puzzle,
     right: &Solution,
     route: &Route,

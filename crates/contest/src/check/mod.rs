@@ -18,6 +18,7 @@ mod published;
 mod replay;
 mod rival;
 pub(crate) mod route;
+pub(crate) mod tokens;
 mod words;
 mod writing;
 

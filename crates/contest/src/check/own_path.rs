@@ -2,12 +2,12 @@
 
 use maze_solvers::{Cell, Direction, Path};
 
-use crate::{Problem, Puzzle, Solution, problem::Slot};
+use crate::{MazeProblem, Puzzle, Solution, problem::Slot};
 
 /// The first shortest path that `output` spells out in the letters or the numbers of its problem.
 /// Whether the rest is written rightly is then a matter of comparing texts.
 pub(super) fn find(
-    problem: &Problem,
+    problem: &MazeProblem,
     puzzle: &Puzzle,
     right: &Solution,
     output: &str,
@@ -66,7 +66,7 @@ fn is_move(c: char) -> bool {
 }
 
 /// How many move letters of the answer's fixed text touch the path, before it and after it.
-fn letters_round_path(problem: &Problem) -> (usize, usize) {
+fn letters_round_path(problem: &MazeProblem) -> (usize, usize) {
     let template = &problem.format.output.template;
     let frame = template.filled(|slot| if slot == Slot::Path { "\0" } else { "0" });
     let (before, after) = frame.split_once('\0').unwrap_or_default();

@@ -7,9 +7,9 @@ use super::{
     fault::{Fault, FaultKind, Reason, VersusPublished},
     optimal::move_at,
 };
-use crate::{Problem, Puzzle, Solution};
+use crate::{MazeProblem, Puzzle, Solution};
 
-impl Problem {
+impl MazeProblem {
     /// Judges `answer` as one for the contest's own maze, or `None` if no answer was published.
     pub fn check_published(&self, answer: Answer<'_>) -> Option<Result<Accepted, Fault>> {
         let published = self.answers.published.as_ref()?;
@@ -31,7 +31,7 @@ impl Problem {
     }
 }
 
-fn differs(problem: &Problem, path: &Path, published: &Path) -> Fault {
+fn differs(problem: &MazeProblem, path: &Path, published: &Path) -> Fault {
     let shared = path.shared_moves(published);
     let corners = problem.max_size().corners();
     let arrives = path.cell_after(corners.start, path.len()) == corners.goal;

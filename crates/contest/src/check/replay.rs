@@ -7,10 +7,14 @@ use super::{
     optimal::move_at,
     route::Route,
 };
-use crate::{Problem, Puzzle, text::excerpt};
+use crate::{MazeProblem, Puzzle, text::excerpt};
 
 /// The moves of `route`, if it is a legal path from the start to the goal.
-pub(super) fn legal_path(problem: &Problem, puzzle: &Puzzle, route: &Route) -> Result<Path, Fault> {
+pub(super) fn legal_path(
+    problem: &MazeProblem,
+    puzzle: &Puzzle,
+    route: &Route,
+) -> Result<Path, Fault> {
     let (path, broken) = match route {
         Route::Letters(word) => from_letters(word),
         Route::Cells(cells) => from_cells(problem, puzzle, cells)?,
@@ -84,7 +88,7 @@ fn from_letters(word: &str) -> (Path, Option<FaultKind>) {
 
 /// The leading moves between `cells`, and what is wrong with the rest.
 fn from_cells(
-    problem: &Problem,
+    problem: &MazeProblem,
     puzzle: &Puzzle,
     cells: &[[i64; 2]],
 ) -> Result<(Path, Option<FaultKind>), Fault> {

@@ -15,7 +15,7 @@ use maze_solvers::{Direction, Path};
 
 use super::words::{is_word_part, numbers, runs_of_moves};
 use crate::{
-    Problem, Puzzle, Solution,
+    MazeProblem, Puzzle, Solution,
     problem::{Question, Slot},
 };
 
@@ -82,7 +82,7 @@ impl<'a> Surroundings<'a> {
 
 /// Something in `output` that answers otherwise than `right`.
 pub(super) fn find(
-    problem: &Problem,
+    problem: &MazeProblem,
     puzzle: &Puzzle,
     right: &Solution,
     output: &str,
@@ -138,7 +138,7 @@ pub(super) fn find(
 }
 
 /// Whether a stray `line` could be the answer for some maze.
-pub(super) fn resembles_answer(problem: &Problem, puzzle: &Puzzle, line: &str) -> bool {
+pub(super) fn resembles_answer(problem: &MazeProblem, puzzle: &Puzzle, line: &str) -> bool {
     is_denial(problem, line) || find(problem, puzzle, &Solution::NoPath, line, None).is_some()
 }
 
@@ -175,12 +175,12 @@ fn is_cells(line: &str) -> bool {
     line.is_ascii() && !line.contains(char::is_alphabetic) && numbers(line).nth(1).is_some()
 }
 
-fn is_denial(problem: &Problem, line: &str) -> bool {
+fn is_denial(problem: &MazeProblem, line: &str) -> bool {
     let own = problem.format.output.no_path.as_deref();
     DENIALS.into_iter().chain(own).any(|it| says(line, it))
 }
 
-fn is_affirmation(problem: &Problem, line: &str) -> bool {
+fn is_affirmation(problem: &MazeProblem, line: &str) -> bool {
     let template = &problem.format.output.template;
     let literal = template.literal();
     literal
@@ -194,7 +194,7 @@ fn says(line: &str, word: &str) -> bool {
     !word.is_empty() && line.eq_ignore_ascii_case(word)
 }
 
-fn states_number(problem: &Problem) -> bool {
+fn states_number(problem: &MazeProblem) -> bool {
     let mut slots = problem.format.output.template.slots();
     slots.any(|slot| slot != Slot::Path)
 }

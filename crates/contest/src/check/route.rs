@@ -2,7 +2,7 @@
 
 use maze_solvers::Path;
 
-use crate::{Problem, Puzzle};
+use crate::{MazeProblem, Puzzle};
 
 /// A path as it was printed, which need not be legal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -15,7 +15,7 @@ pub(crate) enum Route {
 
 impl Route {
     /// `path` from the start of `puzzle`, as `problem` would have it printed.
-    pub fn of(problem: &Problem, puzzle: &Puzzle, path: &Path) -> Self {
+    pub fn of(problem: &MazeProblem, puzzle: &Puzzle, path: &Path) -> Self {
         let numbered = |cell| problem.numbered(cell).map(|at| at.cast_signed() as i64);
         match problem.format.output.cell {
             Some(_) => Self::Cells(path.cells(puzzle.ends.start).map(numbered).collect()),

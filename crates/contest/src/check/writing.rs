@@ -6,7 +6,7 @@ use super::{
     words::squeezed,
 };
 use crate::{
-    Problem,
+    MazeProblem,
     text::{self, excerpt, same_lines},
 };
 
@@ -35,7 +35,7 @@ pub(super) fn cosmetic(
 }
 
 /// The fault of an output whose claim is right, and that is neither of the above.
-pub(super) fn fault(problem: &Problem, output: &str, expected: &str) -> FaultKind {
+pub(super) fn fault(problem: &MazeProblem, output: &str, expected: &str) -> FaultKind {
     let mut found = squeezed(output);
     let mismatch = first_mismatch(output, expected);
     match squeezed(expected).all(|wanted| found.any(|it| it == wanted)) {
@@ -54,7 +54,7 @@ fn spelling(output: &str, expected: &str) -> FaultKind {
     }
 }
 
-fn first_mismatch(output: &str, expected: &str) -> Mismatch {
+pub(super) fn first_mismatch(output: &str, expected: &str) -> Mismatch {
     let pairs = text::lines(output).zip(text::lines(expected));
     let same = pairs.take_while(|(found, wanted)| found == wanted).count();
     let [found, wanted] = [output, expected].map(|it| text::lines(it).nth(same));

@@ -11,7 +11,7 @@ use super::{
     slip::Slip,
 };
 use crate::{
-    Problem, Puzzle, Solution,
+    MazeProblem, Puzzle, Solution,
     check::{claim::Claim, route::Route},
     problem::Question,
 };
@@ -37,7 +37,7 @@ pub struct Model {
 }
 
 /// The simplest models that fit all `samples`. The smallest failure comes first in those.
-pub(super) fn find(problem: &Problem, samples: &[Sample<'_>]) -> Option<Vec<Model>> {
+pub(super) fn find(problem: &MazeProblem, samples: &[Sample<'_>]) -> Option<Vec<Model>> {
     let (first, rest) = samples.split_first()?;
     // Any number of mistakes leave a program that never finds a path, so that names none.
     if first.said.is_none()
@@ -80,14 +80,14 @@ pub(super) fn find(problem: &Problem, samples: &[Sample<'_>]) -> Option<Vec<Mode
 
 #[derive(Clone, Copy)]
 struct Hypothesis<'a> {
-    problem: &'a Problem,
+    problem: &'a MazeProblem,
     search: Search,
     order: Order,
     slip: Option<Slip>,
 }
 
 impl<'a> Hypothesis<'a> {
-    fn all(problem: &'a Problem) -> Vec<Self> {
+    fn all(problem: &'a MazeProblem) -> Vec<Self> {
         let slips = Slip::all(problem);
         let wrong = Search::WRONG
             .into_iter()

@@ -15,7 +15,7 @@ pub use pattern::Pattern;
 pub use search::Search;
 pub use slip::Slip;
 
-use crate::Problem;
+use crate::MazeProblem;
 
 /// What a program's failures have in common.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,15 +35,15 @@ pub enum Coverage {
     Partial,
 }
 
-impl Problem {
+impl MazeProblem {
     /// The cause of the failures among `observations`, if the evidence names one.
     ///
     /// ```
     /// use std::sync::Arc;
-    /// use maze_contest::{Case, Problem, diagnose::*};
+    /// use maze_contest::{MazeProblem, Solved, diagnose::*};
     ///
-    /// let problem = Arc::new(Problem::builtin("maze")?);
-    /// let case = Case::new("", &problem, problem.read("2 3\n010\n000\n")?)?;
+    /// let problem = Arc::new(MazeProblem::builtin("maze")?);
+    /// let case = Solved::new(&problem, problem.read("2 3\n010\n000\n")?)?;
     /// let seen = Observation::new(&case.into(), Some("RRD"), false);
     /// let Some(Diagnosis::Models(models)) = problem.diagnose(&[&seen], Coverage::Whole) else {
     ///     panic!()

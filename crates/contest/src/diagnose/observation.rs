@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    Answer, Case, Problem, Puzzle, Solution,
+    Answer, MazeProblem, Puzzle, Solution, Solved,
     check::{claim::Claim, route::Route},
     problem::Question,
 };
@@ -14,7 +14,7 @@ use crate::{
 /// What a program did with one case. Its size does not depend on that of the output.
 #[derive(Clone, Debug)]
 pub struct Observation {
-    case: Arc<Case>,
+    case: Arc<Solved>,
     pub(super) passed: bool,
     output: Output,
 }
@@ -55,7 +55,7 @@ pub(super) struct Sample<'a> {
 impl Observation {
     /// `output` is `None` if the program crashed or was stopped. `passed` tells whether it means
     /// the right answer, however it is written.
-    pub fn new(case: &Arc<Case>, output: Option<&str>, passed: bool) -> Self {
+    pub fn new(case: &Arc<Solved>, output: Option<&str>, passed: bool) -> Self {
         let output = match output {
             None => Output::None,
             Some(text) if case.problem.is_answer(&case.input, &case.solutions, text) => {
@@ -76,7 +76,7 @@ impl Observation {
     }
 
     pub(super) fn samples(&self) -> Vec<Sample<'_>> {
-        let Case {
+        let Solved {
             input, solutions, ..
         } = &*self.case;
         let mut digests = match &self.output {
@@ -104,8 +104,8 @@ impl Observation {
     }
 }
 
-fn digests(case: &Case, output: &str, passed: bool) -> Vec<(Digest, bool)> {
-    let Case {
+fn digests(case: &Solved, output: &str, passed: bool) -> Vec<(Digest, bool)> {
+    let Solved {
         problem,
         input,
         solutions,
@@ -153,7 +153,7 @@ impl Digest {
 
 impl Sample<'_> {
     /// Whether the program found a way between two different cells, rightly or not.
-    pub fn finds_path(&self, problem: &Problem) -> bool {
+    pub fn finds_path(&self, problem: &MazeProblem) -> bool {
         let is_found = |said: &Digest| match problem.rules.question {
             _ if said.denies => false,
             Question::Reachable => self.passed,

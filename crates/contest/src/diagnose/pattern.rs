@@ -3,7 +3,7 @@
 use maze_solvers::Size;
 
 use super::observation::Sample;
-use crate::{Problem, Solution};
+use crate::{MazeProblem, Solution};
 
 /// So few failures can share a trait by chance.
 const CHANCE: usize = 2;
@@ -31,7 +31,7 @@ pub enum Pattern {
     NotSquare,
 }
 
-pub(super) fn find(problem: &Problem, samples: &[Sample<'_>]) -> Option<Pattern> {
+pub(super) fn find(problem: &MazeProblem, samples: &[Sample<'_>]) -> Option<Pattern> {
     let (passed, failed): (Vec<&Sample>, Vec<&Sample>) = samples.iter().partition(|it| it.passed);
     let all_have = |has_trait: &dyn Fn(&Sample) -> bool| failed.iter().all(|it| has_trait(it));
     let separates = |has_trait: &dyn Fn(&Sample) -> bool| {

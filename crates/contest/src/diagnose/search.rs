@@ -8,7 +8,7 @@ use super::walks::{
     all_paths, as_long_as_with_diagonals, count_with_start_unmarked, paths_without_unmarking,
 };
 use crate::{
-    Problem, Puzzle, Solution,
+    MazeProblem, Puzzle, Solution,
     problem::{Field, Question},
 };
 
@@ -81,7 +81,7 @@ impl Search {
     ];
 
     /// Whether a program for `problem` could search this way.
-    pub(super) fn applies_to(self, problem: &Problem) -> bool {
+    pub(super) fn applies_to(self, problem: &MazeProblem) -> bool {
         let question = problem.rules.question;
         match self {
             Self::AssumesCorners => problem.format.input.has_ends(),

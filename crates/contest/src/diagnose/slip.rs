@@ -3,7 +3,7 @@
 use maze_solvers::{Cell, Direction, Order, Path};
 
 use crate::{
-    Problem,
+    MazeProblem,
     check::{claim::Claim, route::Route},
 };
 
@@ -34,7 +34,7 @@ pub enum Slip {
 
 impl Slip {
     /// The slips that are possible in the output of `problem`, likeliest first.
-    pub(super) fn all(problem: &Problem) -> Vec<Self> {
+    pub(super) fn all(problem: &MazeProblem) -> Vec<Self> {
         let mut slips = vec![Self::OneTooMany, Self::OneTooFew];
         if problem.rules.question.shows_path() {
             slips.extend([Self::Reversed, Self::FirstMissing, Self::LastMissing]);

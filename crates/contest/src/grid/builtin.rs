@@ -14,3 +14,8 @@ pub const BUILTINS: &[(&str, &str)] = files! {
     "boj-2667" "boj-1012" "boj-7562" "boj-7576" "boj-7569" "boj-2206"
     "boj-14442" "boj-1261" "boj-4485" "boj-1194" "cses-1192" "cses-1194"
 };
+
+/// A checker in C++, by testlib's convention, if the built-in problem `id` has several right answers.
+pub fn checker(id: &str) -> Option<&'static str> {
+    (id == "cses-1194").then_some(include_str!("../../problems/grids/cses-1194.checker.cpp"))
+}

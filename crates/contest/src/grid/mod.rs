@@ -35,7 +35,7 @@ mod walk;
 mod write;
 
 pub use board::{Board, Input, Shape, Symbol};
-pub use builtin::BUILTINS;
+pub use builtin::{BUILTINS, checker};
 pub use description::{
     Amount, Cases, Costs, Count, Description, Field, Format, Limits, Move, Moves, Next, OneOff,
     Output, Paint, Places, Question, Rules,

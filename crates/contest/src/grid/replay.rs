@@ -12,10 +12,6 @@ pub(super) fn replay(walk: &Walk, best: &[Cell], path: &Path) -> Result<Vec<Cell
     let (size, terrain, goals) = (walk.board.shape.stacked(), walk.terrain(), walk.goals());
     let deadlines = walk.deadlines(&terrain);
     let route = Vec::from_iter(path.cells(best[0]));
-    let misses_goal = |moves: usize| {
-        let (end, goal) = (route[moves], best[best.len() - 1]);
-        FaultKind::MissesGoal { end, moves, goal }
-    };
     for (moves, direction) in path.moves().enumerate() {
         let (from, to) = (route[moves], route[moves + 1]);
         let kind = if !size.contains(to) {
@@ -27,8 +23,7 @@ pub(super) fn replay(walk: &Walk, best: &[Cell], path: &Path) -> Result<Vec<Cell
         } else if !walk.floors.has(walk.board.cells[size.index_of(to)]) {
             FaultKind::HitsWall { direction, from }
         } else if deadlines[terrain.spot(size.index_of(to))] as usize <= moves + 1 {
-            // The hazard is there first, so the walk goes no further.
-            misses_goal(moves)
+            FaultKind::MeetsHazard(to)
         } else {
             continue;
         };
@@ -36,9 +31,18 @@ pub(super) fn replay(walk: &Walk, best: &[Cell], path: &Path) -> Result<Vec<Cell
     }
     let end = route[path.len()];
     if goals.binary_search(&size.index_of(end)).is_err() {
+        let moves = path.len();
+        let kind = match goals[..] {
+            [goal] => FaultKind::MissesGoal {
+                end,
+                moves,
+                goal: size.cell_at(goal),
+            },
+            _ => FaultKind::MissesAllGoals { end, moves },
+        };
         return Err(Fault {
             spot: Some(end),
-            ..misses_goal(path.len()).into()
+            ..kind.into()
         });
     }
     let most = match walk.problem.output.question {

@@ -17,18 +17,18 @@ use super::{
 /// A [`Description`] whose parts fit one another.
 ///
 /// ```
-/// use maze_contest::{Problem, Solver};
+/// use maze_contest::{MazeProblem, Solver};
 ///
-/// let problem = Problem::builtin("cses-1193")?;
+/// let problem = MazeProblem::builtin("cses-1193")?;
 /// let input = problem.read("2 3\nA#B\n...\n")?;
 /// let solutions = problem.solve(&input, Solver::Fast)?;
 /// assert_eq!(problem.answer(&input, &solutions), "YES\n4\nDRRU\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-pub struct Problem(Description);
+pub struct MazeProblem(Description);
 
-impl Deref for Problem {
+impl Deref for MazeProblem {
     type Target = Description;
 
     fn deref(&self) -> &Description {
@@ -36,12 +36,12 @@ impl Deref for Problem {
     }
 }
 
-/// A number of seconds is outside [`Problem::TIME_LIMITS`].
+/// A number of seconds is outside [`MazeProblem::TIME_LIMITS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{self:?}")]
 pub struct BadTimeLimit;
 
-impl Problem {
+impl MazeProblem {
     /// The most cells that a problem may allow in one maze.
     pub const MAX_CELLS: usize = description::MAX_CELLS;
 
@@ -91,7 +91,7 @@ impl Problem {
     ///
     /// # Errors
     ///
-    /// If the input cannot hold such a maze, or it is above [`Problem::MAX_CELLS`].
+    /// If the input cannot hold such a maze, or it is above [`MazeProblem::MAX_CELLS`].
     pub fn with_size(&self, size: Size) -> Result<Self, Conflict> {
         self.changed(|it| {
             it.answers
@@ -115,7 +115,7 @@ impl Problem {
     ///
     /// # Errors
     ///
-    /// Unless it is within [`Problem::TIME_LIMITS`].
+    /// Unless it is within [`MazeProblem::TIME_LIMITS`].
     pub fn time_limit_of(seconds: f64) -> Result<Duration, BadTimeLimit> {
         let limit = Duration::try_from_secs_f64(seconds).ok();
         (limit.filter(|limit| Self::TIME_LIMITS.contains(limit))).ok_or(BadTimeLimit)

@@ -40,19 +40,19 @@ pub enum Conflict {
     NoRows,
     /// A maze may have no columns.
     NoCols,
-    /// A maze may have more than [`Problem::MAX_CELLS`](crate::Problem::MAX_CELLS).
+    /// A maze may have more than [`MazeProblem::MAX_CELLS`](crate::MazeProblem::MAX_CELLS).
     TooManyCells,
     /// The mazes are square, and the limits are not.
     NotSquare,
-    /// An input may have more than [`Problem::MAX_MAZES`](crate::Problem::MAX_MAZES).
+    /// An input may have more than [`MazeProblem::MAX_MAZES`](crate::MazeProblem::MAX_MAZES).
     TooManyMazes,
     /// The least number of walls leaves no cell open.
     TooManyWalls,
     /// Rows are counted from neither 0 nor 1.
     BadCountFrom,
-    /// The time is outside [`Problem::TIME_LIMITS`](crate::Problem::TIME_LIMITS).
+    /// The time is outside [`MazeProblem::TIME_LIMITS`](crate::MazeProblem::TIME_LIMITS).
     BadTimeLimit,
-    /// The memory is outside [`Problem::MEMORY_LIMITS_MIB`](crate::Problem::MEMORY_LIMITS_MIB).
+    /// The memory is outside [`MazeProblem::MEMORY_LIMITS_MIB`](crate::MazeProblem::MEMORY_LIMITS_MIB).
     BadMemoryLimit,
     /// The ends are the corners, which a border walls.
     BorderWallsCorners,

@@ -16,7 +16,7 @@ pub(super) const MEMORY_LIMITS_MIB: RangeInclusive<u64> = 1..=1 << 20;
 pub(super) const TIME_LIMITS: RangeInclusive<Duration> =
     Duration::from_millis(1)..=Duration::from_secs(3600);
 
-/// The parts of a [`Problem`](crate::Problem), which may still contradict one another.
+/// The parts of a [`MazeProblem`](crate::MazeProblem), which may still contradict one another.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Description {
     /// The short name that it is asked for by.

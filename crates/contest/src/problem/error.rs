@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use maze_solvers::Size;
 
 use super::{conflict::Conflict, description::End, names::UnknownProblem};
+use crate::grid;
 
 /// A mistake in a problem file or in an input, with its place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,7 +20,7 @@ pub struct TextError {
 }
 
 impl TextError {
-    pub(super) fn at(text: &str, offset: usize, kind: TextErrorKind) -> Self {
+    pub(crate) fn at(text: &str, offset: usize, kind: TextErrorKind) -> Self {
         let before = &text[..text.floor_char_boundary(offset)];
         let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
         Self {
@@ -56,9 +57,15 @@ pub enum TextErrorKind {
     BadStep(usize),
     /// A brace begins no slot.
     StrayBrace,
+    /// This key describes the input of a problem whose base is `any`.
+    DescribesAny(String),
+    /// A key of a grid problem is wrong.
+    Grid(Box<grid::BadKey>),
     /// The keys do not fit one another.
     Conflict(Conflict),
 
+    /// An input of a grid problem is wrong.
+    GridInput(Box<grid::InputErrorKind>),
     /// A number is missing, or out of range.
     ExpectedNumber {
         /// What it gives.
@@ -80,7 +87,7 @@ pub enum TextErrorKind {
         /// The size of the maze.
         size: Size,
     },
-    /// This size is above [`Problem::MAX_CELLS`](crate::Problem::MAX_CELLS).
+    /// This size is above [`MazeProblem::MAX_CELLS`](crate::MazeProblem::MAX_CELLS).
     TooManyCells(Size),
     /// A list of walls is for a maze that is larger than the problem allows.
     AboveLargest {

@@ -6,22 +6,22 @@ use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use super::{
-    checked::Problem,
+    checked::MazeProblem,
     error::{TextError, TextErrorKind},
     keys::{BadValue, Keys, defaults},
     names::Builtin,
 };
 use crate::text::is_blank;
 
-impl Problem {
+impl MazeProblem {
     /// The problem that `text` describes.
     ///
     /// ```
-    /// use maze_contest::Problem;
+    /// use maze_contest::MazeProblem;
     ///
-    /// let problem = Problem::from_toml("homework", "base = 'maze'\nrows = [2, 20]")?;
+    /// let problem = MazeProblem::from_toml("homework", "base = 'maze'\nrows = [2, 20]")?;
     /// assert_eq!(problem.rules.rows, 2..=20);
-    /// assert_eq!(Problem::from_toml("typo", "\nrow = 5").unwrap_err().line, 2);
+    /// assert_eq!(MazeProblem::from_toml("typo", "\nrow = 5").unwrap_err().line, 2);
     /// # Ok::<(), maze_contest::problem::TextError>(())
     /// ```
     ///
@@ -39,9 +39,9 @@ impl Problem {
             let offset = places.get(key).map_or(0, |value| value.span().start);
             TextError::at(text, offset, kind)
         };
-        let base = match keys.base.as_deref().map(Builtin::with_id) {
+        let base = match keys.base.as_deref().map(Builtin::maze_with_id) {
             None => defaults(id),
-            Some(Ok(builtin)) => (*open_builtin(builtin)).clone(),
+            Some(Ok(builtin)) => (*open_builtin(&builtin)).clone(),
             Some(Err(it)) => return Err(at_value(("base", TextErrorKind::UnknownBase(it)))),
         };
         Self::new(keys.applied_to(base, id).map_err(at_value)?).map_err(|conflict| {
@@ -55,22 +55,35 @@ impl Problem {
     /// A problem file that reads back as this problem, with every key spelled out.
     ///
     /// ```
-    /// use maze_contest::Problem;
+    /// use maze_contest::MazeProblem;
     ///
-    /// for problem in Problem::builtins() {
-    ///     assert_eq!(Problem::from_toml(&problem.id, &problem.to_toml()), Ok(problem));
+    /// for problem in MazeProblem::builtins() {
+    ///     assert_eq!(MazeProblem::from_toml(&problem.id, &problem.to_toml()), Ok(problem));
     /// }
     /// ```
     pub fn to_toml(&self) -> String {
         toml::to_string(&Keys::of(self)).expect("TOML has a type for each key")
     }
+
+    pub(crate) fn to_table(&self) -> toml::Table {
+        toml::Table::try_from(Keys::of(self)).expect("TOML has a type for each key")
+    }
 }
 
-pub(super) fn open_builtin(builtin: &Builtin) -> Problem {
-    Problem::from_toml(builtin.id, builtin.file).expect("a test parses every built-in problem")
+/// Where `key` stands in the file `text` or, if it came from there, `base`.
+pub(crate) fn place_of(text: &str, key: &str) -> usize {
+    let places: BTreeMap<Spanned<String>, IgnoredAny> = toml::from_str(text).unwrap_or_default();
+    let place = places
+        .get_key_value(key)
+        .or_else(|| places.get_key_value("base"));
+    place.map_or(0, |(key, _)| key.span().start)
 }
 
-fn toml_error(text: &str, error: &toml::de::Error) -> TextError {
+pub(super) fn open_builtin(builtin: &Builtin) -> MazeProblem {
+    MazeProblem::from_toml(builtin.id, builtin.file).expect("a test parses every built-in problem")
+}
+
+pub(crate) fn toml_error(text: &str, error: &toml::de::Error) -> TextError {
     let kind = TextErrorKind::Toml {
         message: error.message().into(),
         lookalike: None,

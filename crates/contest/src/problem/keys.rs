@@ -3,11 +3,11 @@
 use std::{ops::RangeInclusive, time::Duration};
 
 use maze_solvers::{Cell, Order, ParsePathError, Path};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use toml::Value;
 
 use super::{
-    checked::Problem,
+    checked::MazeProblem,
     conflict::Conflict,
     description::{Answers, Description, End, Format, Promise, Question, Rules},
     error::TextErrorKind as Kind,
@@ -46,6 +46,13 @@ pub(super) struct Keys {
     memory_limit: Option<u64>,
     fill_in: Option<bool>,
     published_answer: Option<String>,
+    /// The programs are no part of the description.
+    #[serde(skip_serializing, rename = "reference")]
+    _reference: Option<IgnoredAny>,
+    #[serde(skip_serializing, rename = "generator")]
+    _generator: Option<IgnoredAny>,
+    #[serde(skip_serializing, rename = "checker")]
+    _checker: Option<IgnoredAny>,
 }
 
 /// A key, and what is wrong with its value.
@@ -93,6 +100,9 @@ impl Keys {
             memory_limit: Some(problem.memory_limit_mib),
             fill_in: Some(problem.format.fill_in),
             published_answer: problem.answers.published.as_ref().map(Path::to_string),
+            _reference: None,
+            _generator: None,
+            _checker: None,
         }
     }
 
@@ -178,7 +188,7 @@ fn template(text: String) -> Result<Template, Kind> {
 }
 
 fn seconds(seconds: f64) -> Result<Duration, Kind> {
-    Problem::time_limit_of(seconds).map_err(|_| Kind::Conflict(Conflict::BadTimeLimit))
+    MazeProblem::time_limit_of(seconds).map_err(|_| Kind::Conflict(Conflict::BadTimeLimit))
 }
 
 fn range(value: Value) -> Result<RangeInclusive<usize>, Kind> {

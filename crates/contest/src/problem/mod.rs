@@ -16,7 +16,7 @@ mod read;
 mod write_answer;
 mod write_input;
 
-pub use checked::{BadTimeLimit, Problem};
+pub use checked::{BadTimeLimit, MazeProblem};
 pub use conflict::Conflict;
 pub use description::{Answers, Description, End, Format, Promise, Question, Rules};
 pub use error::{InputItem, TextError, TextErrorKind};
@@ -24,3 +24,7 @@ pub use form::{Form, Piece, Slot, StrayBrace, Template, Unit};
 pub use layout::{Field, Header, Layout, ParseHeaderError};
 pub use names::UnknownProblem;
 pub use promises::{Breach, BrokenPromise, Quantity};
+pub(crate) use {
+    file::{place_of, toml_error},
+    names::Builtin,
+};

@@ -1,7 +1,10 @@
 //! The files of the built-in problems, and what people call them.
 
+use crate::grid;
+
 /// A problem that ships with the judge.
-pub(super) struct Builtin {
+#[derive(Clone, Copy)]
+pub(crate) struct Builtin {
     pub id: &'static str,
     pub file: &'static str,
     /// Where its statement is. The number in an address is not always the problem's own.
@@ -18,7 +21,7 @@ macro_rules! builtins {
     };
 }
 
-pub(super) const BUILTINS: &[Builtin] = builtins! {
+pub(super) const MAZES: &[Builtin] = builtins! {
     "lanqiao-2019" ["lanqiao.cn/problems/602"],
     "maze" [],
     "lanqiao-adv147" ["lanqiao.cn/problem.page?gpid=T291"],
@@ -50,9 +53,26 @@ pub struct UnknownProblem {
 }
 
 impl Builtin {
-    pub fn with_id(id: &str) -> Result<&'static Self, UnknownProblem> {
-        let found = BUILTINS.iter().find(|builtin| builtin.id == id);
-        found.ok_or_else(|| UnknownProblem {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let addresses = &[];
+        let grids = (grid::BUILTINS.iter()).map(move |&(id, file)| Self {
+            id,
+            file,
+            addresses,
+        });
+        MAZES.iter().copied().chain(grids)
+    }
+
+    pub fn with_id(id: &str) -> Result<Self, UnknownProblem> {
+        Self::among(Self::all(), id)
+    }
+
+    pub(super) fn maze_with_id(id: &str) -> Result<Self, UnknownProblem> {
+        Self::among(MAZES.iter().copied(), id)
+    }
+
+    fn among(mut all: impl Iterator<Item = Self>, id: &str) -> Result<Self, UnknownProblem> {
+        all.find(|it| it.id == id).ok_or_else(|| UnknownProblem {
             id: id.into(),
             nearest: nearest(&id.to_lowercase()),
         })
@@ -66,14 +86,20 @@ impl Builtin {
             let address = words(address);
             name.windows(address.len()).any(|run| run == address)
         };
+        let mut is_in_address = false;
         let mut names = vec![words(self.id).concat(), words(title).concat()];
         if let Some((site, code)) = self.id.split_once('-')
             && let Some(first_digit) = code.find(|c: char| c.is_ascii_digit())
         {
+            // Most sites put their name and the problem's code in its address.
+            is_in_address = self.addresses.is_empty()
+                && [site, code]
+                    .iter()
+                    .all(|it| name.iter().any(|word| word == it));
             let number = &code[first_digit..];
             names.extend([code.into(), number.into(), format!("{site}{number}")]);
         }
-        names.contains(&name.concat()) || self.addresses.iter().any(is_address)
+        names.contains(&name.concat()) || is_in_address || self.addresses.iter().any(is_address)
     }
 }
 
@@ -84,6 +110,6 @@ fn words(text: &str) -> Vec<String> {
 
 fn nearest(typed: &str) -> &'static str {
     let distance = |id: &&str| (!id.contains(typed), strsim::damerau_levenshtein(typed, id));
-    let ids = BUILTINS.iter().map(|builtin| builtin.id);
+    let ids = Builtin::all().map(|builtin| builtin.id);
     ids.min_by_key(distance).unwrap_or_default()
 }

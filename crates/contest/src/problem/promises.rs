@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use maze_solvers::{Cell, Direction, Order, Path, Size};
 
 use super::{
-    checked::Problem,
+    checked::MazeProblem,
     description::{End, Promise},
     layout::Field,
 };
@@ -66,7 +66,7 @@ pub enum Quantity {
     Walls,
 }
 
-impl Problem {
+impl MazeProblem {
     /// Checks that `input` is within the limits and keeps the promises. Takes O(cells).
     ///
     /// # Errors

@@ -6,15 +6,15 @@
 use maze_solvers::{Cell, Ends, Maze, Size};
 
 use super::{
-    checked::Problem,
+    checked::MazeProblem,
     description::End,
     error::{InputItem, TextError, TextErrorKind as Kind},
     layout::{Field, Layout},
 };
 use crate::{puzzle::Puzzle, text::is_blank};
 
-impl Problem {
-    /// The puzzles in `text`. Limits and promises are left to [`Problem::validate`].
+impl MazeProblem {
+    /// The puzzles in `text`. Limits and promises are left to [`MazeProblem::validate`].
     ///
     /// Takes O(text) time and memory, whatever sizes the text claims.
     ///
@@ -42,7 +42,7 @@ impl Problem {
 }
 
 struct Reader<'a> {
-    problem: &'a Problem,
+    problem: &'a MazeProblem,
     text: &'a str,
     at: usize,
 }
@@ -63,7 +63,7 @@ impl<'a> Reader<'a> {
         let mut wall_count = 0;
         let mut given_ends = [None; 2];
         let mut puzzle = None;
-        let most = Problem::MAX_CELLS;
+        let most = MazeProblem::MAX_CELLS;
         for field in self.problem.format.input.fields() {
             match field {
                 Field::Rows => rows = Some(self.number(InputItem::RowCount, 1, most)?),
@@ -95,7 +95,7 @@ impl<'a> Reader<'a> {
     }
 
     fn maze(&mut self, field: Field, size: Size, walls: usize) -> Result<Puzzle, TextError> {
-        if size.area() > Problem::MAX_CELLS {
+        if size.area() > MazeProblem::MAX_CELLS {
             return Err(self.error(Kind::TooManyCells(size)));
         }
         if field == Field::Walls {
@@ -192,8 +192,8 @@ impl<'a> Reader<'a> {
         let first = self.problem.format.count_from;
         self.skip_blanks();
         let offset = self.at;
-        let row = self.number(InputItem::Row(end), first, Problem::MAX_CELLS)?;
-        let col = self.number(InputItem::Col(end), first, Problem::MAX_CELLS)?;
+        let row = self.number(InputItem::Row(end), first, MazeProblem::MAX_CELLS)?;
+        let col = self.number(InputItem::Col(end), first, MazeProblem::MAX_CELLS)?;
         Ok((Cell::new(row - first, col - first), offset))
     }
 

@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use maze_solvers::{Cell, Path};
 
 use super::{
-    checked::Problem,
+    checked::MazeProblem,
     form::{Slot, Template},
 };
 use crate::{puzzle::Puzzle, solution::Solution};
 
-impl Problem {
+impl MazeProblem {
     /// The expected output for `input`, which `solutions` solve.
     pub fn answer(&self, input: &[Puzzle], solutions: &[Solution]) -> String {
         let mut bytes = Vec::new();
@@ -22,7 +22,7 @@ impl Problem {
     }
 
     /// Whether `text` is the expected output to the byte, but for blank lines after it. Unlike
-    /// comparing it with [`Problem::answer`], this copies nothing.
+    /// comparing it with [`MazeProblem::answer`], this copies nothing.
     pub fn is_answer(&self, input: &[Puzzle], solutions: &[Solution], text: &str) -> bool {
         let mut unmatched = Unmatched(text.as_bytes());
         let mut mazes = input.iter().zip(solutions);

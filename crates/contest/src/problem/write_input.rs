@@ -3,12 +3,12 @@
 use maze_solvers::Cell;
 
 use super::{
-    checked::Problem,
+    checked::MazeProblem,
     layout::{Field, Layout},
 };
 use crate::puzzle::Puzzle;
 
-impl Problem {
+impl MazeProblem {
     /// The text that a program is given for `input`.
     pub fn write_input(&self, input: &[Puzzle]) -> String {
         let mut text = String::new();

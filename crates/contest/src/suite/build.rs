@@ -11,18 +11,18 @@ use super::{
 };
 use crate::{
     generate::{Family, Rng},
-    problem::{End, Problem, Promise, Question},
+    problem::{End, MazeProblem, Promise, Question},
     puzzle::Puzzle,
 };
 
 /// In a maze with more cells, a search for a longer path costs more than it finds.
 const MOST_CELLS_TO_SEARCH: usize = 20_000;
 
-impl Problem {
+impl MazeProblem {
     /// The built-in suite, smallest case first. It is the same on every machine.
     ///
     /// ```
-    /// let problem = maze_contest::Problem::builtin("poj-3984")?;
+    /// let problem = maze_contest::MazeProblem::builtin("poj-3984")?;
     /// assert!(problem.suite().iter().all(|case| problem.validate(&case.input).is_ok()));
     /// # Ok::<(), maze_contest::problem::UnknownProblem>(())
     /// ```
@@ -65,13 +65,13 @@ impl Problem {
 }
 
 struct Suite<'a> {
-    problem: &'a Problem,
+    problem: &'a MazeProblem,
     rng: Rng,
     puzzles: Vec<(Label, Puzzle)>,
 }
 
 impl<'a> Suite<'a> {
-    fn new(problem: &'a Problem) -> Self {
+    fn new(problem: &'a MazeProblem) -> Self {
         Self {
             problem,
             rng: Rng::new(2019),

@@ -4,7 +4,7 @@ use maze_solvers::{Cell, Direction, Maze, Order, Size, dfs};
 
 use crate::{
     generate::Rng,
-    problem::{Field, Problem, Promise, Question},
+    problem::{Field, MazeProblem, Promise, Question},
     puzzle::Puzzle,
 };
 
@@ -12,7 +12,7 @@ use crate::{
 /// exhaustive problem. An open 5×5 fits, and Python takes a fraction of a second.
 pub(super) const DFS_STEPS: usize = 400_000;
 
-impl Problem {
+impl MazeProblem {
     /// The smallest legal size that holds `inner`, with the border if there is one.
     fn size_around(&self, inner: Size) -> Option<Size> {
         let margin = 2 * self.border_width();

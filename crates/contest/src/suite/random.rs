@@ -5,14 +5,14 @@ use maze_solvers::{Cell, Ends, Maze, Size};
 use super::{fit::DFS_STEPS, shapes};
 use crate::{
     generate::{self, Family, Rng},
-    problem::{End, Problem},
+    problem::{End, MazeProblem},
     puzzle::Puzzle,
 };
 
 /// A problem's promises can be so tight that few mazes keep them; this many failures mean none does.
 pub(super) const ATTEMPTS: usize = 40;
 
-impl Problem {
+impl MazeProblem {
     /// A legal input with a path in each maze, of `family` and of the largest size; `None` if the
     /// promises rule that out.
     pub fn generate(&self, family: Family, rng: &mut Rng) -> Option<Vec<Puzzle>> {

@@ -1,7 +1,7 @@
 //! Problems that nobody has written yet: every coherent mix of keys must work like a built-in one.
 
 use maze_contest::{
-    Accepted, Answer, Problem, Retry, Solution, Solver,
+    Accepted, Answer, MazeProblem, Retry, Solution, Solver,
     generate::{Family, Rng},
     problem::{Description, End, Piece, Promise, Question},
 };
@@ -93,11 +93,12 @@ fn random_file(rng: &mut Rng) -> String {
 fn every_coherent_problem_reads_solves_and_accepts_its_own_suite() {
     let rng = &mut Rng::new(11);
     let files = std::iter::repeat_with(|| random_file(rng));
-    let problems = files.filter_map(|file| Some((Problem::from_toml("mine", &file).ok()?, file)));
+    let problems =
+        files.filter_map(|file| Some((MazeProblem::from_toml("mine", &file).ok()?, file)));
     let mut cases = 0;
     for (problem, file) in problems.take(300) {
         assert_eq!(
-            Problem::from_toml("mine", &problem.to_toml()).as_ref(),
+            MazeProblem::from_toml("mine", &problem.to_toml()).as_ref(),
             Ok(&problem)
         );
         let suite = match problem.rules.question.is_exhaustive() {
@@ -143,7 +144,7 @@ fn every_coherent_problem_reads_solves_and_accepts_its_own_suite() {
 
 #[test]
 fn a_problem_that_is_mostly_too_heavy_for_backtracking_keeps_what_is_not() {
-    let problem = Problem::from_toml("tall", "base = 'luogu-p1605'\nrows = 16").unwrap();
+    let problem = MazeProblem::from_toml("tall", "base = 'luogu-p1605'\nrows = 16").unwrap();
     let suite = problem.suite();
     assert!(
         !suite.is_empty()
@@ -189,7 +190,7 @@ fn whatever_description_is_accepted_can_be_used() {
     let rng = &mut Rng::new(12);
     let mut used = 0;
     while used < 150 {
-        let Ok(mut problem) = Problem::from_toml("odd", &random_file(rng)) else {
+        let Ok(mut problem) = MazeProblem::from_toml("odd", &random_file(rng)) else {
             continue;
         };
         used += 1;

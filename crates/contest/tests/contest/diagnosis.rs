@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use maze_contest::{
-    Answer, Case, Problem, Puzzle, Solver,
+    Answer, MazeProblem, Puzzle, Solved, Solver,
     diagnose::{Coverage, Diagnosis, Model, Observation, Pattern, Search, Slip},
 };
 use maze_solvers::{
@@ -13,14 +13,14 @@ use crate::{builtin, zoo::Program};
 
 /// The diagnosis of whatever answers as `answer` does, on the suite's cases of a moderate size.
 fn diagnose_with(
-    problem: &Problem,
+    problem: &MazeProblem,
     coverage: Coverage,
     answer: impl Fn(usize, &[Puzzle]) -> String,
 ) -> Option<Diagnosis> {
     let problem = Arc::new(problem.clone());
     let observe = |(index, input): (usize, Vec<Puzzle>)| {
         let output = answer(index, &input);
-        let case = Arc::new(Case::new("", &problem, input).unwrap());
+        let case = Arc::new(Solved::new(&problem, input).unwrap());
         let outcome = problem.check(&case.input, &case.solutions, Answer::Printed(&output));
         Observation::new(&case, Some(&output), outcome.is_ok())
     };
@@ -30,14 +30,14 @@ fn diagnose_with(
     problem.diagnose(&Vec::from_iter(&observations), coverage)
 }
 
-fn diagnose_on(problem: &Problem, name: &str) -> Option<Diagnosis> {
+fn diagnose_on(problem: &MazeProblem, name: &str) -> Option<Diagnosis> {
     let program = Program::named(name);
     diagnose_with(problem, Coverage::Whole, |_, input| {
         program.run(problem, input)
     })
 }
 
-fn models(problem: &Problem, name: &str) -> Vec<Model> {
+fn models(problem: &MazeProblem, name: &str) -> Vec<Model> {
     match diagnose_on(problem, name) {
         Some(Diagnosis::Models(models)) => models,
         other => panic!("{name}: {other:?}"),

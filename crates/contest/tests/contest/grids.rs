@@ -303,9 +303,9 @@ fn any_safe_walk_is_accepted_and_nothing_else() {
     assert!(matches!(fault("YES/2/Lx"), Some(BadLetter('x'))));
     assert!(matches!(fault("YES/1/U"), Some(HitsWall { .. })));
     assert!(matches!(fault("YES/3/LLL"), Some(LeavesGrid { .. })));
-    assert!(matches!(fault("YES/1/L"), Some(MissesGoal { .. })));
+    assert!(matches!(fault("YES/1/L"), Some(MissesAllGoals { .. })));
     assert!(matches!(fault("YES/2/LL/done"), Some(OutputAfter(_))));
-    assert!(fault("YES/3/RRR").is_some() && fault("YES/6/DUDULL").is_some());
+    assert!(matches!(fault("YES/3/RRR"), Some(MeetsHazard(_))) && fault("YES/6/DUDULL").is_some());
 }
 
 #[test]

@@ -11,10 +11,10 @@ mod shrinking;
 mod suites;
 mod zoo;
 
-use maze_contest::{Accepted, Answer, Fault, Problem, Puzzle, Solver};
+use maze_contest::{Accepted, Answer, Fault, MazeProblem, Puzzle, Solver};
 
-fn builtin(id: &str) -> Problem {
-    Problem::builtin(id).unwrap()
+fn builtin(id: &str) -> MazeProblem {
+    MazeProblem::builtin(id).unwrap()
 }
 
 /// A maze whose rows are separated by `/`, between its corners.
@@ -28,7 +28,7 @@ fn puzzle(rows: &str) -> Puzzle {
     Puzzle::between_corners(maze_solvers::Maze::from_fn(size, is_open))
 }
 
-fn judge(problem: &Problem, input: &[Puzzle], output: &str) -> Result<Accepted, Fault> {
+fn judge(problem: &MazeProblem, input: &[Puzzle], output: &str) -> Result<Accepted, Fault> {
     let solutions = problem.solve(input, Solver::Fast).unwrap();
     problem.check(input, &solutions, Answer::Printed(output))
 }

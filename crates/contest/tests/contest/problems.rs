@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use maze_contest::{
-    Problem, Solver,
+    MazeProblem, Problem, Solver,
     problem::{
         BadTimeLimit, Breach, Conflict, Description, End, Header, InputItem, ParseHeaderError,
         Quantity, Slot, TextError, TextErrorKind as Kind,
@@ -11,7 +11,7 @@ use maze_solvers::{Cell, Size};
 
 use crate::builtin;
 
-fn solve(problem: &Problem, text: &str) -> String {
+fn solve(problem: &MazeProblem, text: &str) -> String {
     let input = problem.read(text).unwrap();
     problem.validate(&input).unwrap();
     problem.answer(&input, &problem.solve(&input, Solver::Fast).unwrap())
@@ -60,7 +60,7 @@ fn a_bad_input_is_pointed_at() {
         allowed: 1..=most,
         found: found.map(String::from),
     };
-    let (most, size) = (Problem::MAX_CELLS, Size::new);
+    let (most, size) = (MazeProblem::MAX_CELLS, Size::new);
     for (id, text, line, column, kind) in [
         ("maze", "", 1, 1, number(InputItem::RowCount, most, None)),
         (
@@ -214,7 +214,7 @@ fn a_broken_promise_is_named() {
 
 #[test]
 fn a_mistake_in_a_problem_file_is_pointed_at_by_line() {
-    let unknown = Problem::builtin("cses1193").unwrap_err();
+    let unknown = MazeProblem::builtin("cses1193").unwrap_err();
     let conflict = Kind::Conflict;
     for (text, line, kind) in [
         ("# nothing yet\n", 1, Kind::NoKeys),
@@ -265,7 +265,7 @@ fn a_mistake_in_a_problem_file_is_pointed_at_by_line() {
             conflict(Conflict::BorderWallsCorners),
         ),
     ] {
-        let error = Problem::from_toml("mine", text).unwrap_err();
+        let error = MazeProblem::from_toml("mine", text).unwrap_err();
         assert_eq!((error.line, error.kind), (line, kind), "{text:?}");
     }
 }
@@ -279,7 +279,7 @@ fn what_the_toml_parser_refuses_is_pointed_at_by_line() {
         ("rows = 3\ntitle = “迷宫”", 2, Some('“')),
         ("rows\u{a0}= 3", 1, Some('\u{a0}')),
     ] {
-        let error = Problem::from_toml("mine", text).unwrap_err();
+        let error = MazeProblem::from_toml("mine", text).unwrap_err();
         assert_eq!(error.line, line, "{text:?}");
         assert!(
             matches!(error.kind, Kind::Toml { lookalike, .. } if lookalike == expected),
@@ -312,14 +312,17 @@ fn a_description_made_in_code_is_held_to_the_rules_of_a_file() {
         Ok(builtin("maze"))
     );
     let unbounded = changed(|it| it.rules.wall_count = Some(0..=usize::MAX)).unwrap();
-    assert!(Problem::from_toml("mine", &unbounded.to_toml()).is_ok());
+    assert!(MazeProblem::from_toml("mine", &unbounded.to_toml()).is_ok());
 }
 
 #[test]
 fn flags_take_what_a_file_takes() {
-    assert_eq!(Problem::time_limit_of(0.001), Ok(Duration::from_millis(1)));
+    assert_eq!(
+        MazeProblem::time_limit_of(0.001),
+        Ok(Duration::from_millis(1))
+    );
     for seconds in [0.0, -1.0, 3600.5, f64::NAN, f64::INFINITY] {
-        assert_eq!(Problem::time_limit_of(seconds), Err(BadTimeLimit));
+        assert_eq!(MazeProblem::time_limit_of(seconds), Err(BadTimeLimit));
     }
     assert_eq!(Header::ALL.map(|it| it.name().parse()), Header::ALL.map(Ok));
     assert_eq!("rows".parse::<Header>(), Err(ParseHeaderError));
@@ -342,7 +345,7 @@ fn memory_limits_are_those_of_the_sites() {
 
 #[test]
 fn a_problem_is_recognised_by_its_number_title_or_address() {
-    let recognised = |name: &str| Problem::recognised(name).map(|it| it.id.clone()).ok();
+    let recognised = |name: &str| Problem::recognised(name).map(|it| it.id().to_owned()).ok();
     for (name, id) in [
         ("P1605", "luogu-p1605"),
         ("1605", "luogu-p1605"),
@@ -363,9 +366,9 @@ fn a_problem_is_recognised_by_its_number_title_or_address() {
         ),
     ] {
         assert_eq!(recognised(name).as_deref(), Some(id), "{name}");
-        assert!(Problem::builtin(name).is_err());
+        assert!(MazeProblem::builtin(name).is_err());
     }
-    for problem in Problem::builtins() {
+    for problem in MazeProblem::builtins() {
         assert_eq!(recognised(&problem.title).as_ref(), Some(&problem.id));
     }
     // These are typos, other problems, or more than one.
@@ -390,12 +393,13 @@ fn a_problem_is_recognised_by_its_number_title_or_address() {
 
 #[test]
 fn a_base_gives_up_what_its_new_keys_outdate() {
-    let smaller = Problem::from_toml("mine", "base = 'lanqiao-2019'\nrows = 4\ncols = 6").unwrap();
+    let smaller =
+        MazeProblem::from_toml("mine", "base = 'lanqiao-2019'\nrows = 4\ncols = 6").unwrap();
     assert_eq!(
         (smaller.format.fill_in, smaller.answers.published.clone()),
         (true, None)
     );
-    let length = Problem::from_toml("mine", "base = 'cses-1193'\nquestion = 'length'").unwrap();
+    let length = MazeProblem::from_toml("mine", "base = 'cses-1193'\nquestion = 'length'").unwrap();
     assert_eq!(solve(&length, "1 2\nAB\n"), "1\n");
 }
 
@@ -412,7 +416,7 @@ fn a_mistyped_id_suggests_the_nearest() {
 
 #[test]
 fn every_builtin_has_a_legal_sample() {
-    for problem in Problem::builtins() {
+    for problem in MazeProblem::builtins() {
         assert_eq!(problem.validate(&problem.sample().unwrap()), Ok(()));
     }
 }

@@ -1,8 +1,8 @@
-//! Problem files that release 0.1.0 wrote, with `judge problems ID --toml`.
+//! MazeProblem files that release 0.1.0 wrote, with `judge problems ID --toml`.
 
 use std::{fs, path::Path};
 
-use maze_contest::{Problem, Solver};
+use maze_contest::{MazeProblem, Solver};
 
 fn fixture(name: &str) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/released");
@@ -10,16 +10,16 @@ fn fixture(name: &str) -> String {
 }
 
 /// The problem in a fixture, which must be written back to the byte.
-fn opened(id: &str) -> Problem {
+fn opened(id: &str) -> MazeProblem {
     let text = fixture(&format!("{id}.toml"));
-    let problem = Problem::from_toml(id, &text).unwrap();
+    let problem = MazeProblem::from_toml(id, &text).unwrap();
     assert_eq!(problem.to_toml(), text);
     problem
 }
 
 #[test]
 fn the_builtin_problems_mean_what_they_meant() {
-    for builtin in Problem::builtins() {
+    for builtin in MazeProblem::builtins() {
         let released = opened(&builtin.id);
         // Some memory limits have been corrected since; a file keeps its own.
         let expected = builtin.changed(|it| it.memory_limit_mib = released.memory_limit_mib);

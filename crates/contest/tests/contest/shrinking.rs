@@ -1,10 +1,10 @@
-use maze_contest::{Problem, Puzzle, Retry, generate::Rng};
+use maze_contest::{MazeProblem, Puzzle, Retry, generate::Rng};
 
 use crate::{builtin, judge, zoo};
 
 /// The first of `inputs` that `program` fails, shrunk, and how often the program ran to shrink it.
 fn shrunk(
-    problem: &Problem,
+    problem: &MazeProblem,
     program: &zoo::Program,
     mut inputs: impl Iterator<Item = Vec<Puzzle>>,
 ) -> (Vec<Puzzle>, usize) {
@@ -28,7 +28,7 @@ fn shrunk(
     (smallest, runs)
 }
 
-fn random_inputs(problem: &Problem, side: usize) -> impl Iterator<Item = Vec<Puzzle>> {
+fn random_inputs(problem: &MazeProblem, side: usize) -> impl Iterator<Item = Vec<Puzzle>> {
     (0..10_000).filter_map(move |round| problem.random_input(side, &mut Rng::stream(5, round)))
 }
 
@@ -80,7 +80,7 @@ fn from_the_traps_every_tie_break_needs_few_runs() {
 #[test]
 fn every_problem_shrinks_within_its_promises() {
     let program = zoo::Program::named("no walls");
-    for problem in Problem::builtins() {
+    for problem in MazeProblem::builtins() {
         let (input, _) = shrunk(&problem, &program, random_inputs(&problem, 12));
         assert_eq!(input.len(), 1);
         assert!(
@@ -104,7 +104,7 @@ fn running_out_of_time_keeps_the_failing_input() {
 #[test]
 fn an_end_in_the_border_is_left_alone() {
     let keys = "base = 'atcoder-abc007c'\nmay-be-wall = ['start']\nno-path = '-1'";
-    let problem = Problem::from_toml("mine", keys).unwrap();
+    let problem = MazeProblem::from_toml("mine", keys).unwrap();
     let input = problem.read("3 3\n1 1\n2 2\n###\n#.#\n###\n").unwrap();
     assert_eq!(problem.validate(&input), Ok(()));
     assert_eq!(

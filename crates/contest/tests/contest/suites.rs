@@ -1,5 +1,5 @@
 use maze_contest::{
-    Answer, Group, Problem, Puzzle, Solution, Solver, TestCase,
+    Answer, Group, MazeProblem, Puzzle, Solution, Solver, TestCase,
     generate::{Family, Rng},
     problem::Promise,
 };
@@ -9,7 +9,7 @@ use crate::{builtin, judge, zoo};
 
 /// Scores depend on the suite, so it must not change unnoticed. After a change that is meant, run
 /// `INSTA_UPDATE=always cargo test -p maze-contest --test contest suites::`.
-fn checksum(problem: &Problem, suite: &[TestCase], solutions: &[Vec<Solution>]) -> String {
+fn checksum(problem: &MazeProblem, suite: &[TestCase], solutions: &[Vec<Solution>]) -> String {
     let fnv = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     let texts = suite.iter().zip(solutions).flat_map(|(case, solutions)| {
         [
@@ -25,7 +25,7 @@ fn checksum(problem: &Problem, suite: &[TestCase], solutions: &[Vec<Solution>]) 
 }
 
 /// Holds the name and the group of `case` to its mazes.
-pub fn assert_label_is_true(problem: &Problem, case: &TestCase) {
+pub fn assert_label_is_true(problem: &MazeProblem, case: &TestCase) {
     let context = format!("{} ({:?}) of {}", case.name, case.group, problem.to_toml());
     let all_have_paths = (case.input.iter()).all(|it| it.shortest(Order::DLRU).is_some());
     assert_eq!(case.group != Group::NoPath, all_have_paths, "{context}");
@@ -151,7 +151,7 @@ macro_rules! for_each_builtin {
 
         #[test]
         fn every_builtin_is_tested() {
-            let ids = Problem::builtins().map(|problem| problem.id.replace('-', "_"));
+            let ids = MazeProblem::builtins().map(|problem| problem.id.replace('-', "_"));
             assert!(ids.eq([$(stringify!($name)),*]));
         }
     };
@@ -230,13 +230,13 @@ fn every_bidirectional_search_is_caught() {
 }
 
 /// The suite of `problem`, with the cases whose names hold `word` first, to save time.
-fn suite_from(problem: &Problem, word: &str) -> Vec<TestCase> {
+fn suite_from(problem: &MazeProblem, word: &str) -> Vec<TestCase> {
     let mut suite = problem.suite();
     suite.sort_by_key(|case| !case.name.contains(word));
     suite
 }
 
-fn is_caught(problem: &Problem, suite: &[TestCase], program: &zoo::Program) -> bool {
+fn is_caught(problem: &MazeProblem, suite: &[TestCase], program: &zoo::Program) -> bool {
     let fails =
         |case: &TestCase| judge(problem, &case.input, &program.run(problem, &case.input)).is_err();
     suite.iter().any(fails)
@@ -310,7 +310,8 @@ fn any_limits_and_promises_get_a_long_queue_and_a_misleading_distance() {
         // A search that finds the only path is right, whatever its weight.
         ("promises = ['one-path']", 384, None),
     ] {
-        let problem = Problem::from_toml("mine", &format!("question = 'length'\n{keys}")).unwrap();
+        let problem =
+            MazeProblem::from_toml("mine", &format!("question = 'length'\n{keys}")).unwrap();
         let suite = problem.suite();
         for program in zoo::ring_queues(ring)
             .into_iter()
@@ -357,7 +358,7 @@ fn suites_are_the_same_each_time_and_put_small_cases_first() {
 #[test]
 fn every_family_gives_every_problem_a_legal_input_with_a_path() {
     let rng = &mut Rng::new(3);
-    for problem in Problem::builtins().filter(|it| it.max_size().area() <= 10_000) {
+    for problem in MazeProblem::builtins().filter(|it| it.max_size().area() <= 10_000) {
         for family in Family::ALL {
             let input = problem.generate(family, rng).unwrap();
             assert_eq!(problem.validate(&input), Ok(()));

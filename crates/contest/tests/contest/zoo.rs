@@ -5,10 +5,10 @@ use std::{
     collections::{BinaryHeap, VecDeque},
 };
 
-use maze_contest::{Problem, Puzzle, Solution, problem::Question};
+use maze_contest::{MazeProblem, Puzzle, Solution, problem::Question};
 use maze_solvers::{Cell, Direction, Direction::*, Ends, Maze, Order, Path, Size, dfs};
 
-type Answering = dyn Fn(&Problem, &Puzzle) -> String;
+type Answering = dyn Fn(&MazeProblem, &Puzzle) -> String;
 
 pub struct Program {
     pub name: String,
@@ -17,14 +17,14 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn run(&self, problem: &Problem, input: &[Puzzle]) -> String {
+    pub fn run(&self, problem: &MazeProblem, input: &[Puzzle]) -> String {
         input
             .iter()
             .map(|puzzle| (self.answer)(problem, puzzle))
             .collect()
     }
 
-    pub fn applies_to(&self, problem: &Problem) -> bool {
+    pub fn applies_to(&self, problem: &MazeProblem) -> bool {
         !(self.finds_one_path && problem.rules.question.is_exhaustive())
     }
 
@@ -35,7 +35,7 @@ impl Program {
 
 fn program(
     name: impl Into<String>,
-    answer: impl Fn(&Problem, &Puzzle) -> String + 'static,
+    answer: impl Fn(&MazeProblem, &Puzzle) -> String + 'static,
 ) -> Program {
     Program {
         name: name.into(),
@@ -49,7 +49,7 @@ fn searcher(
     name: impl Into<String>,
     search: impl Fn(&Puzzle, Order) -> Option<Path> + 'static,
 ) -> Program {
-    let answer = move |problem: &Problem, puzzle: &Puzzle| {
+    let answer = move |problem: &MazeProblem, puzzle: &Puzzle| {
         let found = search(puzzle, problem.rules.order);
         print(
             problem,
@@ -75,11 +75,11 @@ fn misreader(name: &str, misread: impl Fn(&Puzzle) -> Puzzle + 'static) -> Progr
     })
 }
 
-fn print(problem: &Problem, puzzle: &Puzzle, solution: Solution) -> String {
+fn print(problem: &MazeProblem, puzzle: &Puzzle, solution: Solution) -> String {
     problem.answer(std::slice::from_ref(puzzle), &[solution])
 }
 
-fn right_answer(problem: &Problem, puzzle: &Puzzle) -> String {
+fn right_answer(problem: &MazeProblem, puzzle: &Puzzle) -> String {
     let input = std::slice::from_ref(puzzle);
     problem.answer(input, &problem.solve(input, Default::default()).unwrap())
 }
@@ -350,7 +350,7 @@ fn wrong_reading() -> Vec<Program> {
 
 fn wrong_backtracking() -> Vec<Program> {
     let backtracker = |name, marks_start: bool, unmarks: bool| {
-        program(name, move |problem: &Problem, puzzle: &Puzzle| {
+        program(name, move |problem: &MazeProblem, puzzle: &Puzzle| {
             if !problem.rules.question.is_exhaustive() || !puzzle.maze.is_open(puzzle.ends.start) {
                 return right_answer(problem, puzzle);
             }

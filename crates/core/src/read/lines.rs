@@ -152,7 +152,7 @@ impl Reader {
                 .is_some_and(|(last, number)| last.checked_add(1) != Some(number));
             self.context.group += usize::from(skips);
             self.add_cells(line, &cells, Some(Prefix::Label))?;
-            // As in the title `Problem 1001`.
+            // As in the title `MazeProblem 1001`.
             self.is_statement_over = !label.word.is_empty() && cells.count <= 4;
             return Ok(());
         }

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use crate::{
     contents::Contents,
+    error::Error,
     note::Note,
     package::{Package, numbered_stem},
-    programs,
+    sources,
     statement::Statement,
     yaml,
 };
@@ -22,12 +23,12 @@ const SLOW_RATE: u64 = 2;
 /// cases are 92, which leaves a teacher room for a few more.
 const MOST_CASES: u64 = 45;
 
-pub fn package(mut contents: Contents) -> Package {
+pub fn package(mut contents: Contents) -> Result<Package, Error> {
     let mut package = Package {
         most_mib: Some([MOST_MIB; 2]),
         ..Package::default()
     };
-    let (time, memory) = (contents.milliseconds(), contents.problem.memory_limit_mib);
+    let (time, memory) = (contents.milliseconds(), contents.problem.memory_limit_mib());
     let most_time = MOST_TOTAL_MILLISECONDS / SLOW_RATE;
     let room = (most_time / time).clamp(1, MOST_CASES) as usize;
     package.notes.extend(contents.limit_to(room, "Hydro"));
@@ -44,9 +45,9 @@ pub fn package(mut contents: Contents) -> Package {
     let title = yaml::string(&statement.title);
     package.add("maze/problem.yaml", format!("title: {title}\n"));
     package.add("maze/problem_en.md", statement.markdown());
-    package.offer_solution("maze/std/solution.cc", &contents);
+    package.offer_solution("maze/std", "solution.cc", &contents)?;
     // The default comparison overlooks blank lines wherever they stand.
-    let checker = programs::testlib_checker(&contents.problem);
+    let checker = sources::checker(&contents.problem)?;
     package.add("maze/testdata/checker.cc", checker);
     let mut config = format!(
         "type: default\ntime: {time}ms\nmemory: {memory}m\n\
@@ -60,5 +61,5 @@ pub fn package(mut contents: Contents) -> Package {
         package.add_case(&format!("maze/testdata/{stem}"), "out", case);
     }
     package.add("maze/testdata/config.yaml", config);
-    package
+    Ok(package)
 }

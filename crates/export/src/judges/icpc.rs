@@ -6,13 +6,13 @@ use crate::{
     contents::Contents,
     error::Error,
     package::{MIB, Package},
-    programs,
+    sources,
     statement::Statement,
     yaml,
 };
 
 pub fn package(mut contents: Contents) -> Result<Package, Error> {
-    let solution = (contents.solution()).map_err(|case| Error::NoSolution(case.stem.clone()))?;
+    let solution = contents.solution()?;
     let statement = Statement::new(&contents);
     let problem = &contents.problem;
     let seconds = contents.milliseconds() as f64 / 1000.0;
@@ -23,12 +23,16 @@ pub fn package(mut contents: Contents) -> Result<Package, Error> {
     package.add("domjudge-problem.ini", format!("timelimit = {seconds}\n"));
     package.add("problem_statement/problem.txt", statement.plain());
     package.add("problem_statement/problem.en.tex", statement.latex());
-    package.add("submissions/accepted/solution.cpp", solution);
-    let validator = programs::validator(problem);
+    package.add(
+        format!("submissions/accepted/{}", solution.file_name("solution")),
+        solution.text,
+    );
+    let validator = sources::input_validator(problem, contents.cases.iter());
     package.add("input_validators/validator/validator.cpp", validator);
     // The default one compares words, wherever the lines break, or else every space.
-    let checker = programs::icpc_checker(problem);
-    package.add("output_validators/maze/checker.cpp", checker);
+    for (name, text) in sources::output_validator(problem)? {
+        package.add(format!("output_validators/maze/{name}"), text);
+    }
 
     // The sample is judged too.
     if contents.is_built_in && contents.cases.len() > 1 {
@@ -53,7 +57,7 @@ fn metadata(contents: &Contents, title: &str) -> String {
     format!(
         "name: {}\nuuid: {uuid}\nvalidation: custom\nlimits:\n  memory: {}\n  output: {}\n",
         yaml::string(title),
-        problem.memory_limit_mib,
+        problem.memory_limit_mib(),
         16 + 2 * longest as u64 / MIB
     )
 }

@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use crate::{
     contents::Contents,
+    error::Error,
     note::Note,
     package::{Package, numbered_stem},
-    programs,
+    programs, sources,
 };
 
 /// A problem is worth 100 points, and a case a whole number of them.
 const MOST_CASES: usize = 100;
 
-pub fn package(mut contents: Contents) -> Package {
+pub fn package(mut contents: Contents) -> Result<Package, Error> {
     let mut package = Package {
         most_mib: Some([100, 50]),
         ..Package::default()
@@ -20,14 +21,14 @@ pub fn package(mut contents: Contents) -> Package {
     package.notes.extend(contents.limit_to(MOST_CASES, "Luogu"));
     // Luogu's own comparison of lines is ours, and needs no tag.
     if programs::accepts_other_answers(&contents.problem) {
-        package.add("checker.cpp", programs::testlib_checker(&contents.problem));
+        package.add("checker.cpp", sources::checker(&contents.problem)?);
         package.notes.push(Note::LuoguTag);
     }
     let time = for_slow_languages(contents.milliseconds());
     package
         .notes
         .push(Note::LuoguTime(Duration::from_millis(time)));
-    let memory = contents.problem.memory_limit_mib * 1024;
+    let memory = contents.problem.memory_limit_mib() * 1024;
     let mut config = String::new();
     for (index, case) in contents.cases.into_iter().enumerate() {
         let stem = numbered_stem(index);
@@ -35,7 +36,7 @@ pub fn package(mut contents: Contents) -> Package {
         package.add_case(&stem, "out", case);
     }
     package.add("config.yml", config);
-    package
+    Ok(package)
 }
 
 /// Luogu has one limit for all languages. So that no right program fails, it is the longer of

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fs, io::Read, path::Path, sync::Arc, time::Duration};
 
 use maze_cases::HIDDEN_PROBLEM_FILE;
-use maze_contest::{Case, Problem, Puzzle, Solver};
+use maze_contest::{Case, MazeProblem, Puzzle, Solver};
 use maze_export::{Contents, Destination, Error, Note, Package, Target};
 use maze_solvers::{Cell, Ends, Maze, Order, Size};
 
@@ -37,7 +37,7 @@ fn entries(folder: &Path) -> Vec<String> {
 }
 
 /// Each case of a plain export must be a legal input of the problem beside it, with its answer.
-fn problem_of_plain(files: &BTreeMap<String, String>) -> Problem {
+fn problem_of_plain(files: &BTreeMap<String, String>) -> MazeProblem {
     let problem = problem(&files[HIDDEN_PROBLEM_FILE]);
     for stem in files.keys().filter_map(|name| name.strip_suffix(".in")) {
         let input = problem.read(&files[&format!("{stem}.in")]).unwrap();
@@ -112,7 +112,7 @@ fn a_name_that_a_judge_refuses_is_noted() {
 #[test]
 fn a_luogu_zip_is_flat_allows_for_slow_languages_and_has_a_checker_only_where_needed() {
     let package = Target::Luogu
-        .package(suite(&Problem::builtin("poj-3984").unwrap()))
+        .package(suite(&MazeProblem::builtin("poj-3984").unwrap()))
         .unwrap();
     let cases = (1..=100).flat_map(|n| ["in", "out"].map(|it| format!("maze{n:03}.{it}")));
     let wanted = ["checker.cpp", "config.yml"].map(String::from).into_iter();
@@ -191,7 +191,7 @@ fn hydro_keeps_a_users_cases_and_limits_and_tells_what_it_would_refuse() {
 
 #[test]
 fn mazes_of_any_size_and_with_any_ends_get_one_form() {
-    let problem = Arc::new(Problem::builtin("maze").unwrap());
+    let problem = Arc::new(MazeProblem::builtin("maze").unwrap());
     let case = |name, size: Size, wall: Cell, ends: Option<Ends>| {
         let maze = Maze::from_fn(size, |cell| cell != wall);
         let ends = ends.unwrap_or(size.corners());
@@ -253,7 +253,7 @@ fn a_case_that_the_solution_would_not_finish_keeps_it_out() {
     assert_eq!(
         package.notes,
         [Note::SolutionLeftOut {
-            path,
+            path: path.into(),
             case: "001-open".into()
         }]
     );

@@ -2,7 +2,7 @@
 
 use std::{fs, ops::RangeInclusive};
 
-use maze_contest::{Accepted, Answer, Problem, Puzzle, Solution, Solver, generate::Rng};
+use maze_contest::{Accepted, Answer, MazeProblem, Puzzle, Solution, Solver, generate::Rng};
 use maze_export::Target;
 use maze_solvers::Size;
 
@@ -80,13 +80,13 @@ fn the_programs_agree_with_the_judge_on_every_problem() {
     }
     let small = "fill-in = true\nrows = [1, 4]\ncols = [1, 4]";
     let fill_in = FILL_IN_FORMS.map(|form| problem(&format!("{form}\n{small}")));
-    let example = Problem::builtin("lanqiao-2019")
+    let example = MazeProblem::builtin("lanqiao-2019")
         .unwrap()
         .with_size(Size::new(4, 6))
         .unwrap();
     let problems = [example]
         .into_iter()
-        .chain(Problem::builtins())
+        .chain(MazeProblem::builtins())
         .chain(OWN_PROBLEMS.map(problem))
         .chain(fill_in);
     let problems: Vec<_> = problems.collect();
@@ -133,7 +133,7 @@ fn has_icpc_checker(index: usize) -> bool {
 }
 
 /// The solution, the validator and the checker. They depend on the problem alone, not on its cases.
-fn sources((index, problem): (usize, &Problem)) -> [String; 3] {
+fn sources((index, problem): (usize, &MazeProblem)) -> [String; 3] {
     let export = |target: Target| files(&target.package(one_case(problem)).unwrap());
     let (icpc, plain) = (export(Target::Icpc), export(Target::Plain));
     let checker = match has_icpc_checker(index) {
@@ -152,7 +152,7 @@ fn sources((index, problem): (usize, &Problem)) -> [String; 3] {
 struct Trial<'a> {
     bundle: &'a mut Bundle,
     index: usize,
-    problem: &'a Problem,
+    problem: &'a MazeProblem,
 }
 
 impl Trial<'_> {

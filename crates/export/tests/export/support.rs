@@ -2,15 +2,15 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use maze_contest::{Case, Problem};
+use maze_contest::{Case, MazeProblem};
 use maze_export::{Contents, Package};
 
-pub fn problem(toml: &str) -> Problem {
-    Problem::from_toml("p", toml).unwrap()
+pub fn problem(toml: &str) -> MazeProblem {
+    MazeProblem::from_toml("p", toml).unwrap()
 }
 
 /// The problem's built-in suite.
-pub fn suite(problem: &Problem) -> Contents {
+pub fn suite(problem: &MazeProblem) -> Contents {
     let problem = Arc::new(problem.clone());
     let cases = problem.suite().into_iter();
     let cases = cases.map(|it| Case::of_suite(&problem, it).unwrap());
@@ -18,11 +18,11 @@ pub fn suite(problem: &Problem) -> Contents {
 }
 
 /// The problem's sample, as a user's case.
-pub fn sample_case(name: &str, problem: &Problem) -> Case {
+pub fn sample_case(name: &str, problem: &MazeProblem) -> Case {
     Case::new(name, &Arc::new(problem.clone()), problem.sample().unwrap()).unwrap()
 }
 
-pub fn one_case(problem: &Problem) -> Contents {
+pub fn one_case(problem: &MazeProblem) -> Contents {
     Contents::new(vec![sample_case("a", problem)], false).unwrap()
 }
 

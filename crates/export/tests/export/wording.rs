@@ -29,7 +29,7 @@ fn errors_and_notes_are_whole_sentences() {
         &too_many(30, true),
         &too_many(1, false),
         &Note::SolutionLeftOut {
-            path: "solution.cpp",
+            path: "solution.cpp".into(),
             case: "001-open".into(),
         },
         &Note::HydroTime(Duration::from_secs(30)),

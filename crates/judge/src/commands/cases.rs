@@ -6,8 +6,8 @@ use std::{
 };
 
 use clap::{Args, ValueEnum};
-use maze_cases::{CaseFiles, Choices, Loader};
-use maze_grading::{Report, Verdict, answer::Verifier};
+use maze_cases::{Adjustments, CaseFiles, Choices, Loader};
+use maze_grading::{Report, Setters, Verdict, answer::Verifier};
 use maze_report::{Judged, escape::quoted, text};
 use maze_words::say;
 use rayon::prelude::*;
@@ -47,6 +47,7 @@ impl Cases {
         let (started, progress) = (Instant::now(), terminal::progress(found.cases.len()));
         let verifier = Verifier {
             solver: self.solver.into(),
+            setters: Setters::new(&found.cases, &Adjustments::default(), None),
             bless: self.bless,
             now: &|| started.elapsed(),
         };
@@ -82,6 +83,9 @@ impl Cases {
                     command = format!("judge {} --solver bfs", word(&self.dir))
                 )
             }
+            (Verdict::Wrong(_), Some(answer)) if case.has_no_problem() => {
+                say!(dir_next_correct_or_trust, file = word(answer))
+            }
             (Verdict::Wrong(_), Some(answer)) => say!(dir_next_correct, file = word(answer)),
             (_, None) if !self.bless && case.loader().is_ok() => {
                 say!(next_command, command = terminal::command_with("--bless"))
@@ -95,7 +99,11 @@ impl Cases {
 fn not_a_folder(path: &Path, command_like: fn(&str) -> Option<String>) -> String {
     let typed = path.to_string_lossy();
     let name = quoted(&typed);
-    let is_maze = || Loader::new(&Choices::default(), None).is_ok_and(|it| it.load(path).is_ok());
+    let is_maze = || {
+        Loader::new(&Choices::default(), None)
+            .and_then(Loader::into_mazes)
+            .is_ok_and(|it| it.load(path).is_ok())
+    };
     let is_text = |it| ["in", "txt", "csv", "md", "json"].contains(&it);
     match path.extension().and_then(|it| it.to_str()) {
         _ if !path.exists() && typed == "cases" => say!(dir_no_cases_folder),

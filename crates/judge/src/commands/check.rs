@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use maze_cases::{files, longest_answer};
-use maze_contest::{Answer, Puzzle};
-use maze_grading::{Report, answer};
+use maze_cases::{Loader, files, longest_answer};
+use maze_contest::{Answer, Case, Puzzle};
+use maze_grading::{Report, Setter, answer};
 use maze_report::{
     say::{files::name, results},
     text,
@@ -14,7 +14,7 @@ use maze_words::say;
 
 use crate::{
     exit::{Result, Status, refuse},
-    options::{ReadingOptions, ReportOptions},
+    options::{ReadingOptions, ReportOptions, load_beyond_doubt},
     terminal,
 };
 
@@ -53,7 +53,18 @@ impl Check {
         }
         refuse_answer_as_file(maze, "judge check")?;
         refuse_answer_as_file(self.answer_path(), "judge check MAZE")?;
-        let (loader, input) = self.reading.load_beyond_doubt(maze)?;
+        let loader = match self.reading.loader_for(maze)? {
+            Loader::Mazes(loader) => loader,
+            Loader::Text(problem) => {
+                let case = Setter::new(problem, None)?.case_in(maze)?;
+                let (name, text) = (name(maze), self.text(&[])?);
+                return Ok(answer::for_case(
+                    Case { name, ..case },
+                    self.as_answer(&text),
+                ));
+            }
+        };
+        let input = load_beyond_doubt(&loader, maze)?;
         let text = self.text(&input)?;
         Ok(answer::for_maze(
             &name(maze),
@@ -69,8 +80,11 @@ impl Check {
         if self.answer.is_none() && text.trim().is_empty() {
             refuse!(check_nothing);
         }
-        let Some(report) = answer::for_published(&problem, self.as_answer(&text)) else {
-            refuse!(check_unpublished, id = problem.id);
+        let Some(report) = problem
+            .maze()
+            .and_then(|it| answer::for_published(it, self.as_answer(&text)))
+        else {
+            refuse!(check_unpublished, id = problem.id());
         };
         if report.failed() > 0 {
             terminal::note(say!(check_with_maze));

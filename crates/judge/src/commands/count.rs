@@ -25,7 +25,8 @@ pub struct Count {
 
 impl Count {
     pub fn run(self) -> Result<Status> {
-        for Puzzle { maze, ends } in self.reading.loader_for(&self.maze)?.load(&self.maze)? {
+        let loader = self.reading.loader_for(&self.maze)?.into_mazes()?;
+        for Puzzle { maze, ends } in loader.load(&self.maze)? {
             if !maze.is_open(ends.start) {
                 terminal::note(say!(count_walled_start, start = ends.start));
             }

@@ -42,7 +42,7 @@ impl Export {
             TargetName::Plain => Target::Plain,
         };
         let destination = Destination::new(&self.out, target)?;
-        let suite = self.problem.suite(self.cases.as_deref())?;
+        let suite = self.problem.suite(self.cases.as_deref(), None)?;
         let broken = suite
             .entries
             .iter()

@@ -3,14 +3,16 @@
 use std::{
     fs,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use clap::Args;
 use maze_cases::{Choices, Error, Loader, files, problem_file};
 use maze_contest::{
-    Problem, Puzzle, Solver,
+    Case, MazeProblem, Problem, Puzzle,
     generate::{Family, Rng},
 };
+use maze_grading::Setter;
 use maze_report::say::files::name;
 use maze_solvers::Size;
 use maze_words::say;
@@ -67,59 +69,53 @@ fn percent(text: &str) -> std::result::Result<u8, String> {
 impl Generate {
     /// Writes the mazes, by default to a folder under `cases`.
     pub fn run(self, cases: &Path) -> Result<Status> {
-        let choices = Choices {
-            problem: self.problem.clone(),
-            ..Choices::default()
-        };
-        let chosen = Loader::new(&choices, None)?;
-        let default_out = cases.join(if chosen.is_named {
-            &chosen.problem.id
-        } else {
-            "fresh"
-        });
+        let chosen = self
+            .problem
+            .as_deref()
+            .map(problem_file::load)
+            .transpose()?;
+        let default_out = cases.join(chosen.as_ref().map_or("fresh", Problem::id));
         let out = self.out.as_ref().unwrap_or(&default_out);
         let governing = problem_file::within(out).or_else(|| problem_file::above(out));
         let governing = governing.as_deref().map(problem_file::read).transpose()?;
-        let Loader {
-            problem, is_named, ..
-        } = Loader::new(&choices, governing.clone())?;
+        let named = chosen.or(governing.clone());
+        let size = self.size(named.as_ref())?;
+        let maker = match Loader::new(&Choices::default(), named.clone())? {
+            Loader::Mazes(it) if it.is_named => Maker::Mazes(it.problem.with_size(size)?.into()),
+            Loader::Mazes(it) => Maker::Plain(it.problem),
+            Loader::Text(it) if self.family.is_some() || self.density.is_some() => {
+                refuse!(gen_no_families, id = it.id())
+            }
+            Loader::Text(it) => Maker::Other(Setter::new(it, None)?.into()),
+        };
 
         let families = self.families()?;
-        let size = self.size(is_named.then_some(&problem))?;
-        let sized = is_named.then(|| problem.with_size(size)).transpose()?;
         fs::create_dir_all(out).map_err(|cause| Error::Write(out.clone(), cause))?;
-        if is_named && governing.is_none_or(|it| it.to_toml() != problem.to_toml()) {
+        if let Some(problem) =
+            named.filter(|it| governing.is_none_or(|known| known.to_toml() != it.to_toml()))
+        {
             self.name_problem(out, &problem)?;
         }
-
         let seed = self.seed.unwrap_or_else(fresh_seed);
         (0..self.count)
             .into_par_iter()
             .try_for_each(|index| -> Result<()> {
                 let family = families[index as usize % families.len()];
-                let rng = &mut Rng::stream(seed, index.into());
-                let (text, input) = match &sized {
-                    None => plain_case(family, size, rng),
-                    Some(problem) => problem_case(problem, family, rng)?,
-                };
-                let answer = problem.answer(&input, &problem.solve(&input, Solver::Fast)?);
-                let stem = format!(
-                    "{family}-{}x{}-seed{seed}-{}",
-                    size.rows,
-                    size.cols,
-                    index + 1
-                );
-                for (extension, content) in [("in", text), ("ans", answer)] {
-                    files::create(
-                        &out.join(format!("{stem}.{extension}")),
-                        content.as_bytes(),
-                        self.force,
-                    )?;
+                let (kind, case) =
+                    maker.case(family, size, &mut Rng::stream(seed, index.into()))?;
+                let stem = format!("{kind}-seed{seed}-{}", index + 1);
+                for (extension, content) in [("in", &case.text), ("ans", &case.answer())] {
+                    let path = out.join(format!("{stem}.{extension}"));
+                    files::create(&path, content.as_bytes(), self.force)?;
                 }
                 Ok(())
             })?;
-        let (count, seed) = (self.count, seed.to_string());
-        terminal::print(&(say!(gen_wrote, count, size, name = name(out), seed) + "\n"))?;
+        let (count, name, seed) = (self.count, name(out), seed.to_string());
+        let done = match maker {
+            Maker::Other(_) => say!(gen_wrote_inputs, count, name, seed),
+            _ => say!(gen_wrote, count, size, name, seed),
+        };
+        terminal::print(&(done + "\n"))?;
         Ok(Status::Right)
     }
 
@@ -134,7 +130,13 @@ impl Generate {
 
     fn size(&self, problem: Option<&Problem>) -> Result<Size> {
         let size = self.size.unwrap_or(USUAL_SIZE);
-        match problem.map(|problem| (&problem.id, problem.size_near(size))) {
+        let nearest = |problem: &Problem| match (problem.maze(), problem.max_size()) {
+            (Some(problem), _) => problem.size_near(size),
+            (None, most) => most.map_or(size, |it| {
+                Size::new(it.rows.min(size.rows), it.cols.min(size.cols))
+            }),
+        };
+        match problem.map(|problem| (problem.id(), nearest(problem))) {
             None if size.is_within_limit() => Ok(size),
             None => refuse!(gen_too_large, size, limit = Size::MAX_CELLS),
             Some((_, nearest)) if self.size.is_none() || size == nearest => Ok(nearest),
@@ -146,9 +148,14 @@ impl Generate {
         if !self.force && maze_cases::find(out, &Choices::default()).is_ok() {
             refuse!(gen_other_problem, name = name(out));
         }
-        let text = match Problem::builtin(&problem.id).is_ok_and(|builtin| builtin == *problem) {
-            true => format!("base = \"{}\"\n", problem.id),
-            false => problem.to_toml(),
+        let text = match Problem::builtin(problem.id()).is_ok_and(|builtin| builtin == *problem) {
+            true => format!("base = \"{}\"\n", problem.id()),
+            // The new file is in another folder than the sources that the problem names.
+            false => {
+                let mut programs = problem.programs();
+                programs.locate_in(&std::env::current_dir().unwrap_or_default());
+                problem.clone().with_programs(programs).to_toml()
+            }
         };
         Ok(files::create(
             &out.join(problem_file::NAME),
@@ -158,20 +165,37 @@ impl Generate {
     }
 }
 
-fn plain_case(family: Family, size: Size, rng: &mut Rng) -> (String, Vec<Puzzle>) {
-    let maze = family.generate(size, rng);
-    let text = format!("{} {}\n{maze}", size.rows, size.cols);
-    (text, vec![Puzzle::between_corners(maze)])
+/// What makes the cases.
+enum Maker {
+    /// Mazes of any size, where no problem is named.
+    Plain(Arc<MazeProblem>),
+    /// A maze problem, fixed at the size that is wanted.
+    Mazes(Arc<MazeProblem>),
+    Other(Box<Setter>),
 }
 
-fn problem_case(problem: &Problem, family: Family, rng: &mut Rng) -> Result<(String, Vec<Puzzle>)> {
-    let Some(input) = problem.generate(family, rng) else {
-        refuse!(
-            gen_no_maze,
-            size = problem.max_size(),
-            family = family.to_string(),
-            id = problem.id
-        );
-    };
-    Ok((problem.write_input(&input), input))
+impl Maker {
+    /// A case, and what its name begins with.
+    fn case(&self, family: Family, size: Size, rng: &mut Rng) -> Result<(String, Case)> {
+        let kind = format!("{family}-{}x{}", size.rows, size.cols);
+        match self {
+            Self::Plain(problem) => {
+                let input = vec![Puzzle::between_corners(family.generate(size, rng))];
+                Ok((kind, Case::new("", problem, input)?))
+            }
+            Self::Mazes(problem) => match problem.generate(family, rng) {
+                Some(input) => Ok((kind, Case::new("", problem, input)?)),
+                None => refuse!(
+                    gen_no_maze,
+                    size,
+                    family = family.to_string(),
+                    id = problem.id
+                ),
+            },
+            Self::Other(setter) => {
+                let text = setter.solvable(size, rng)?;
+                Ok(("random".into(), setter.case("", text)?))
+            }
+        }
+    }
 }

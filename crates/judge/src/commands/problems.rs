@@ -1,10 +1,9 @@
 //! `judge problems`
 
-use std::sync::Arc;
-
 use clap::Args;
 use maze_cases::{Error, problem_file};
-use maze_contest::{Case, Problem};
+use maze_contest::{Problem, general::Inputs};
+use maze_grading::Setter;
 use maze_report::{
     escape::inert,
     say::problem as words,
@@ -19,7 +18,7 @@ use crate::{
 
 #[derive(Args)]
 pub struct Problems {
-    #[arg(value_name = "ID|FILE")]
+    #[arg(value_name = "ID|FILE|WORD")]
     problem: Option<String>,
     #[arg(long, requires = "problem")]
     toml: bool,
@@ -27,15 +26,17 @@ pub struct Problems {
 
 impl Problems {
     pub fn run(self) -> Result<Status> {
-        let text = match self
-            .problem
-            .as_deref()
-            .map(problem_file::load)
-            .transpose()?
-        {
+        let word = self.problem.as_deref().unwrap_or_default();
+        let text = match self.problem.as_deref().map(problem_file::load) {
+            Some(Ok(problem)) if self.toml => problem.to_toml(),
+            Some(Ok(problem)) => describe(problem)?,
             None => Problem::builtins().map(row).collect(),
-            Some(problem) if self.toml => problem.to_toml(),
-            Some(problem) => describe(&problem.into())?,
+            Some(Err(Error::UnknownProblem(_)))
+                if !self.toml && Problem::matching(word).next().is_some() =>
+            {
+                Problem::matching(word).map(row).collect()
+            }
+            Some(Err(error)) => return Err(error.into()),
         };
         terminal::print(&text)?;
         Ok(Status::Right)
@@ -43,42 +44,47 @@ impl Problems {
 }
 
 fn row(problem: Problem) -> String {
-    let bound = if problem.fixed_size().is_some() {
-        ""
-    } else {
-        "≤ "
-    };
-    let size = format!("{bound}{}", problem.max_size());
+    let is_fixed = problem.maze().is_some_and(|it| it.fixed_size().is_some());
+    let size = problem
+        .max_size()
+        .map(|it| format!("{}{it}", if is_fixed { "" } else { "≤ " }));
     let (id, asks) = (
-        styled(STRONG, padded(&problem.id, 17)),
+        styled(STRONG, padded(problem.id(), 17)),
         padded(&words::summary(&problem), 28),
     );
-    format!("{id}{size:13}{asks}{}\n", problem.title)
+    format!(
+        "{id}{:13}{asks}{}\n",
+        size.unwrap_or_default(),
+        problem.title()
+    )
 }
 
-fn describe(problem: &Arc<Problem>) -> Result<String> {
-    let sample = problem.sample().ok_or_else(|| Error::no_maze(problem))?;
-    let sample = Case::new("", problem, sample)?;
+fn describe(problem: Problem) -> Result<String> {
     let mut text = format!(
         "{}: {}\n",
-        styled(STRONG, inert(&problem.id)),
-        inert(&problem.title)
+        styled(STRONG, inert(problem.id())),
+        inert(problem.title())
     );
-    if let Some(statement) = &problem.statement {
+    if let Some(statement) = problem.statement() {
         text += &format!("\n{}", indented(&inert(statement.trim())));
     }
     let limits = say!(
         problems_time_and_memory,
-        seconds = problem.time_limit,
-        mib = problem.memory_limit_mib
+        seconds = problem.time_limit(),
+        mib = problem.memory_limit_mib()
     );
-    for (heading, body) in [
-        (say!(problems_input), words::input(problem).join("\n")),
-        (say!(problems_output), words::output(problem).join("\n")),
+    let mut parts = vec![
+        (say!(problems_input), words::input(&problem).join("\n")),
+        (say!(problems_output), words::output(&problem).join("\n")),
         (say!(problems_limits), limits),
-        (say!(problems_sample_input), sample.text.clone()),
-        (say!(problems_sample_output), sample.answer()),
-    ] {
+    ];
+    if problem.inputs() != Inputs::Any {
+        let sample = (problem.inputs().sample()).ok_or_else(|| Error::no_input(&problem))?;
+        let sample = Setter::new(problem, None)?.case("", sample)?;
+        parts.push((say!(problems_sample_input), sample.text.clone()));
+        parts.push((say!(problems_sample_output), sample.answer()));
+    }
+    for (heading, body) in parts.into_iter().filter(|it| !it.1.is_empty()) {
         text += &format!("\n{}\n{}", styled(STRONG, heading), indented(&inert(&body)));
     }
     Ok(text)

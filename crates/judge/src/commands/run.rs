@@ -6,8 +6,11 @@ use std::{
 };
 
 use clap::{Args, ValueEnum};
+use maze_cases::Error;
 use maze_contest::Case;
-use maze_grading::{Effort, Grader, Report, Runnable, Suite, Verdict};
+use maze_grading::{
+    CaseResult, Effort, Grader, Outcome, Report, Runnable, Suite, Trouble, Verdict,
+};
 use maze_report::{
     Judged,
     say::{files::name, results},
@@ -30,7 +33,7 @@ pub struct Run {
     sources: Vec<PathBuf>,
     #[arg(last = true, conflicts_with = "sources")]
     command: Vec<OsString>,
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["header", "spaced"])]
+    #[arg(long, value_name = "DIR|FILE", conflicts_with_all = ["header", "spaced"])]
     cases: Option<PathBuf>,
     #[arg(long, value_name = "NAME")]
     case: Option<String>,
@@ -83,7 +86,7 @@ impl Run {
     fn judge(&self, runner: &Runner, submissions: &[Submission]) -> Result<Status> {
         let is_class = submissions.len() > 1 || self.sources.iter().any(|path| path.is_dir());
         let (suite, lone_program) = rayon::join(
-            || self.problem.suite(self.cases.as_deref()),
+            || self.problem.suite(self.cases.as_deref(), Some(runner)),
             || (!is_class).then(|| submissions[0].build(runner)),
         );
         let mut suite = suite?;
@@ -213,12 +216,18 @@ impl Run {
                 run_slowest,
                 ms = slowest.unwrap_or_default().as_millis() as u64
             ),
+            Some(Verdict::Fail)
+                if !self.problem.is_named() && report.failures().any(may_be_of_other_problem) =>
+            {
+                say!(run_next_trust)
+            }
             Some(Verdict::Fail) => say!(run_next_broken),
             Some(_) if self.watch => say!(run_next_save),
             Some(_) if let Some(case) = report.findings.iter().find_map(|it| it.case.as_ref()) => {
                 say!(
                     run_next_case,
-                    name = maze_report::escape::quoted(&case.name)
+                    name = maze_report::escape::quoted(&case.name),
+                    maze = case.mazes().is_some()
                 )
             }
             Some(verdict) if may_shrink(verdict) => {
@@ -237,6 +246,16 @@ impl Run {
         Watch::new(paths.chain(self.sources.iter().cloned()))
             .or_else(|error| refuse!(run_cannot_watch, cause = error.to_string()))
     }
+}
+
+fn may_be_of_other_problem(case: &CaseResult) -> bool {
+    let Outcome::Broken(trouble) = &case.outcome else {
+        return false;
+    };
+    matches!(
+        &**trouble,
+        Trouble::Case(Error::WrongAnswer(_) | Error::Maze(..))
+    )
 }
 
 /// The report on a submission, and its program if there is one.

@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use maze_cases::files;
-use maze_contest::{Answer, Puzzle};
-use maze_grading::answer;
-use maze_pictures::Scene;
+use maze_cases::{Loader, files};
+use maze_contest::{Answer, Problem, Puzzle};
+use maze_grading::{Setter, answer};
+use maze_pictures::{Scene, Tiles};
 use maze_report::text;
 use maze_solvers::Size;
 use maze_words::say;
 
 use crate::{
-    exit::{Refusal, Result, Status},
+    exit::{Refusal, Result, Status, refuse},
     options::ReadingOptions,
     terminal,
 };
@@ -36,7 +36,12 @@ pub struct Show {
 
 impl Show {
     pub fn run(self) -> Result<Status> {
-        let loader = self.reading.loader_for(&self.maze)?;
+        let loader = match self.reading.loader_for(&self.maze)? {
+            Loader::Text(problem) if problem.inputs().grids().is_some() => {
+                return self.show_grid(problem);
+            }
+            other => other.into_mazes()?,
+        };
         let (input, doubt) = loader.load_with_doubt(&self.maze)?;
         if let count @ 2.. = input.len() {
             terminal::note(say!(show_first_of, count));
@@ -88,6 +93,29 @@ impl Show {
             };
             let picture = scene.terminal(Size::new(LINES, terminal::width()));
             terminal::print(&format!("{picture}{caption}\n"))?;
+        }
+        Ok(Status::Right)
+    }
+
+    fn show_grid(&self, problem: Problem) -> Result<Status> {
+        if self.html.is_some() {
+            refuse!(show_no_lesson, id = problem.id());
+        }
+        let case = Setter::new(problem, None)?.case_in(&self.maze)?;
+        let (problem, input) = case.grids().expect("its problem is of grids");
+        if let count @ 2.. = input.boards.len() {
+            terminal::note(say!(show_first_of, count));
+        }
+        let tiles = Tiles(problem.picture(input));
+        let report = (self.answer.as_deref()).map(|it| answer::for_case(case, Answer::Pasted(it)));
+        let verdict =
+            report.map(|it| text::verdict_line(&it, &it.cases[0], it.cases[0].verdict().label()));
+        match &self.svg {
+            Some(path) => terminal::save_markup(path, &tiles.svg(verdict.as_deref()))?,
+            None => {
+                let picture = tiles.terminal(Size::new(LINES, terminal::width()));
+                terminal::print(&(picture + &verdict.map(|it| it + "\n").unwrap_or_default()))?;
+            }
         }
         Ok(Status::Right)
     }

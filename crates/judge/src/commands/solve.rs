@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use maze_cases::Loader;
+use maze_grading::Setter;
 
 use crate::{
     exit::{Result, Status},
-    options::{ReadingOptions, SolverName},
+    options::{ReadingOptions, SolverName, load_beyond_doubt},
     terminal,
 };
 
@@ -22,7 +24,17 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<Status> {
-        let (loader, input) = self.reading.load_beyond_doubt(&self.maze)?;
+        let loader = match self.reading.loader_for(&self.maze)? {
+            Loader::Mazes(loader) => loader,
+            Loader::Text(problem) => {
+                let answer = Setter::new(problem, None)?
+                    .case_in(&self.maze)?
+                    .into_answer();
+                return terminal::print_raw(|out| out.write_all(answer.as_bytes()))
+                    .map(|()| Status::Right);
+            }
+        };
+        let input = load_beyond_doubt(&loader, &self.maze)?;
         let solutions = maze_cases::solve(&loader.problem, &input, self.solver.into())?;
         terminal::print_raw(|out| {
             let mut mazes = input.iter().zip(&solutions);

@@ -3,14 +3,16 @@
 use std::{
     ffi::OsString,
     path::{Path, PathBuf},
-    sync::Arc,
     time::{Duration, Instant},
 };
 
 use clap::Args;
 use maze_cases::files;
-use maze_contest::Case;
-use maze_grading::{Failure, Hunt, Hunter, Outcome, Verdict};
+use maze_contest::{
+    Case, Problem,
+    general::{ANY, Programs},
+};
+use maze_grading::{Failure, Hunt, Hunter, Outcome, Setter, Verdict};
 use maze_report::{
     Say,
     escape::inert,
@@ -19,6 +21,7 @@ use maze_report::{
     text,
 };
 use maze_runner::BuildError;
+use maze_solvers::Size;
 use maze_words::say;
 
 use crate::{
@@ -38,6 +41,12 @@ pub struct Stress {
     source: Option<PathBuf>,
     #[arg(last = true, conflicts_with = "source")]
     command: Vec<OsString>,
+    #[arg(long, value_name = "SOURCE")]
+    against: Option<PathBuf>,
+    #[arg(long = "gen", value_name = "SOURCE")]
+    generator: Option<PathBuf>,
+    #[arg(long, value_name = "SOURCE")]
+    checker: Option<PathBuf>,
     #[arg(long, value_name = "N", default_value = "10", value_parser = seconds)]
     seconds: Duration,
     #[arg(long, value_name = "N")]
@@ -54,18 +63,25 @@ pub struct Stress {
 
 impl Stress {
     pub fn run(self) -> Result<Status> {
-        let problem = Arc::new(self.problem.problem()?);
+        let problem = self.problem()?;
         let runner = self.running.start()?;
         let submission =
             (self.source.clone()).map_or(Submission::Command(&self.command), Submission::Source);
-        let program = match submission.build(&runner) {
-            Err(BuildError::DoesNotCompile(error)) => {
-                let label = text::label(Verdict::CompileError);
-                terminal::print(&format!("{label}\n{}", indented(&inert(&error.say()))))?;
-                return Ok(Status::Wrong);
-            }
-            other => other?,
-        };
+        let (setter, built) = rayon::join(
+            || Setter::new(problem, Some(&runner)),
+            || submission.build(&runner),
+        );
+        let (setter, program) = (
+            setter?,
+            match built {
+                Err(BuildError::DoesNotCompile(error)) => {
+                    let label = text::label(Verdict::CompileError);
+                    terminal::print(&format!("{label}\n{}", indented(&inert(&error.say()))))?;
+                    return Ok(Status::Wrong);
+                }
+                other => other?,
+            },
+        );
         program
             .notes()
             .iter()
@@ -74,7 +90,7 @@ impl Stress {
 
         let hunter = Hunter {
             program: &program,
-            problem,
+            setter: &setter,
         };
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let Hunt {
@@ -90,12 +106,15 @@ impl Stress {
         if let Outcome::Broken(trouble) = &failure.result.outcome {
             return Err(Refusal::new(trouble.say()));
         }
-        let first = say!(
-            stress_found,
-            size = failure.case.input[0].size(),
-            count,
-            seed
-        );
+        let first = match size_of(&failure.case) {
+            Some(size) => say!(stress_found, size, count, seed),
+            None => say!(
+                stress_found_input,
+                lines = failure.case.text.lines().count(),
+                count,
+                seed
+            ),
+        };
         let failure = hunter.shrink(failure, lasting(self.seconds.max(LEAST_SHRINKING)));
         terminal::print(&shown(&failure))?;
 
@@ -113,6 +132,17 @@ impl Stress {
             self.save(path, &case)?;
         }
         Ok(Status::Wrong)
+    }
+
+    /// With the user's own reference and generator, no problem need be named.
+    fn problem(&self) -> Result<Problem> {
+        let is_own = self.against.is_some() && self.generator.is_some();
+        let problem = self.problem.problem_or(is_own.then_some(ANY))?;
+        Ok(problem.with_programs(Programs {
+            reference: self.against.clone(),
+            generator: self.generator.clone(),
+            checker: self.checker.clone(),
+        }))
     }
 
     fn save(&self, path: &Path, case: &Case) -> Result<()> {
@@ -135,13 +165,28 @@ fn lasting(time: Duration) -> impl Fn() -> bool {
     move || started.elapsed() < time
 }
 
+/// The size of a case's first maze, or of its largest grid.
+fn size_of(case: &Case) -> Option<Size> {
+    let of_mazes = case.mazes().map(|it| it.input[0].size());
+    of_mazes.or_else(|| Some(case.grids()?.1.size()))
+}
+
 fn shown(Failure { case, result, .. }: &Failure) -> String {
-    let maze = &case.input[0].maze;
-    let (verdict, size) = (text::label(result.verdict()), maze.size());
-    let mut text = say!(stress_heading, verdict, size, open = maze.count_open()) + "\n";
+    let verdict = text::label(result.verdict());
+    let mut text = match case.mazes().map(|it| &it.input[0].maze) {
+        Some(maze) => say!(
+            stress_heading,
+            verdict,
+            size = maze.size(),
+            open = maze.count_open()
+        ),
+        None => verdict,
+    } + "\n";
     text += &text::whole(&Default::default(), result, terminal::width());
-    if case.text.lines().count() <= INPUT_LINES && size.cols <= 2 * INPUT_LINES {
-        text += &format!("\n{}\n{}", say!(stress_input), indented(&case.text));
+    if case.text.lines().count() <= INPUT_LINES
+        && case.text.lines().all(|it| it.len() <= 4 * INPUT_LINES)
+    {
+        text += &format!("\n{}\n{}", say!(stress_input), indented(&inert(&case.text)));
     }
     text
 }

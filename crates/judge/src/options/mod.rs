@@ -7,7 +7,7 @@ mod running;
 mod values;
 
 pub use problem::ProblemOptions;
-pub use reading::{ReadingOptions, SolverName};
+pub use reading::{ReadingOptions, SolverName, load_beyond_doubt};
 pub use reports::ReportOptions;
 pub use running::{RunningOptions, Submission, Workers};
 pub use values::{fresh_seed, parsed, seconds};

@@ -7,9 +7,10 @@ use std::{
 
 use clap::Args;
 use maze_cases::{Adjustments, Choices, Error, problem_file};
-use maze_contest::{Problem, problem::Header};
-use maze_grading::Suite;
+use maze_contest::{MazeProblem, Problem, problem::Header};
+use maze_grading::{Setter, Suite};
 use maze_report::{Say, escape::quoted, say::files::name};
+use maze_runner::Runner;
 use maze_solvers::{Order, Size};
 use maze_words::say;
 
@@ -34,23 +35,34 @@ pub struct ProblemOptions {
     spaced: bool,
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(Problem::MEMORY_LIMITS_MIB))]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(MazeProblem::MEMORY_LIMITS_MIB))]
     memory_limit: Option<u64>,
 }
 
 impl ProblemOptions {
-    /// The problem whose built-in suite is meant.
-    pub fn problem(&self) -> Result<Problem> {
-        Ok(self
-            .adjustments()
-            .applied_to(&self.choices().problem_or_default()?)?)
+    /// Whether a problem was named.
+    pub fn is_named(&self) -> bool {
+        self.problem.is_some()
     }
 
-    /// The cases under `folder`, or without one the problem's built-in suite.
-    pub fn suite(&self, folder: Option<&Path>) -> Result<Suite> {
+    /// The problem whose built-in suite is meant.
+    pub fn problem(&self) -> Result<Problem> {
+        self.problem_or(None)
+    }
+
+    /// The same, with this `default` in place of the usual one.
+    pub fn problem_or(&self, default: Option<&str>) -> Result<Problem> {
+        let mut choices = self.choices();
+        choices.problem = choices.problem.or(default.map(String::from));
+        Ok((self.adjustments()).applied_to(&choices.problem_or_default()?)?)
+    }
+
+    /// The cases under `folder`, or without one the problem's built-in suite. `runner` builds the
+    /// programs that a problem names.
+    pub fn suite(&self, folder: Option<&Path>, runner: Option<&Runner>) -> Result<Suite> {
         let Some(folder) = folder else {
-            let suite = Suite::built_in(self.problem()?)?;
-            if let Some((size, problem)) = suite.stops_at().zip(suite.only_problem()) {
+            let suite = Suite::built_in(&Setter::new(self.problem()?, runner)?)?;
+            if let Some((size, problem)) = suite.stops_at() {
                 terminal::note(say!(
                     suite_stops_at,
                     size,
@@ -59,21 +71,25 @@ impl ProblemOptions {
             }
             return Ok(suite);
         };
-        if !folder.is_dir() {
+        if !folder.exists() {
             refuse!(cases_no_folder, name = name(folder));
         }
         let found = maze_cases::find(folder, &self.choices())?;
         terminal::note_loops(&found.loops);
-        Ok(Suite::of_files(&found.cases, &self.adjustments()))
+        Ok(Suite::of_files(&found.cases, &self.adjustments(), runner))
     }
 
-    /// The problem files that [`Self::suite`] reads.
+    /// The problem files that [`Self::suite`] reads, and the sources that they name.
     pub fn files(&self, folder: Option<&Path>) -> Vec<PathBuf> {
-        match (&self.problem, folder) {
+        let files = match (&self.problem, folder) {
             (Some(name), _) => Vec::from_iter(problem_file::named_by(name)),
             (None, Some(folder)) => problem_file::for_cases_under(folder),
             (None, None) => Vec::new(),
-        }
+        };
+        let problems = files.iter().filter_map(|it| problem_file::read(it).ok());
+        let programs =
+            problems.flat_map(|it| Vec::from_iter(it.programs().all().map(|it| it.1.clone())));
+        files.iter().cloned().chain(programs).collect()
     }
 
     /// The flags that choose the same mazes and limits again, each after a space.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use clap::{Args, ValueEnum};
-use maze_cases::{Choices, Loader, files, problem_file};
+use maze_cases::{Choices, Loader, MazeLoader, files, problem_file};
 use maze_contest::{Puzzle, Solver};
 use maze_report::escape::quoted;
 use maze_solvers::{Cell, Order, Size};
@@ -56,14 +56,13 @@ impl ReadingOptions {
         terminal::prompt_for(maze);
         Ok(loader)
     }
+}
 
-    /// That loader and the file's puzzles, unless a walled start suggests that it was misread.
-    pub fn load_beyond_doubt(&self, maze: &Path) -> Result<(Loader, Vec<Puzzle>)> {
-        let loader = self.loader_for(maze)?;
-        match loader.load_with_doubt(maze)? {
-            (_, Some(doubt)) => Err(doubt.into()),
-            (input, None) => Ok((loader, input)),
-        }
+/// The puzzles of the file `maze`, unless a walled start suggests that it was misread.
+pub fn load_beyond_doubt(loader: &MazeLoader, maze: &Path) -> Result<Vec<Puzzle>> {
+    match loader.load_with_doubt(maze)? {
+        (_, Some(doubt)) => Err(doubt.into()),
+        (input, None) => Ok(input),
     }
 }
 

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use maze_contest::Problem;
+use maze_contest::MazeProblem;
 use maze_report::Say;
 
 /// Parses a value, with the catalogue's words for a mistake.
@@ -16,7 +16,7 @@ pub fn parsed<T: FromStr<Err: Say>>(text: &str) -> Result<T, String> {
 
 pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.trim_end_matches('s').parse().unwrap_or(f64::NAN);
-    Problem::time_limit_of(seconds).map_err(|error| error.say())
+    MazeProblem::time_limit_of(seconds).map_err(|error| error.say())
 }
 
 /// A seed that differs from run to run, and is short enough to type again.

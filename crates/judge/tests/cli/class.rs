@@ -1,6 +1,6 @@
 //! `judge run FOLDER`, and the reports.
 
-use maze_contest::Problem;
+use maze_contest::MazeProblem;
 use testkit::{Page, require};
 
 use crate::{Folder, READS_HEADER, bfs};
@@ -13,7 +13,7 @@ const HOSTILE: &str = if cfg!(unix) {
 };
 
 fn class() -> Option<Folder> {
-    let published = Problem::builtin("lanqiao-2019")
+    let published = MazeProblem::builtin("lanqiao-2019")
         .unwrap()
         .answers
         .published

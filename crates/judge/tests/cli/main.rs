@@ -2,6 +2,7 @@
 
 mod cases;
 mod class;
+mod general;
 mod generate;
 mod lines;
 mod mazes;

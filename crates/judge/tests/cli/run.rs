@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 
-use maze_contest::Problem;
+use maze_contest::MazeProblem;
 use testkit::require;
 
 use crate::{EXAMPLE, Folder, Output, READS_HEADER, bfs};
@@ -89,7 +89,7 @@ fn a_program_that_reads_another_form_is_told_its_flags() {
 
 #[test]
 fn a_pasted_maze_is_judged_on_the_published_answer() {
-    let published = Problem::builtin("lanqiao-2019")
+    let published = MazeProblem::builtin("lanqiao-2019")
         .unwrap()
         .answers
         .published
@@ -240,7 +240,7 @@ fn junit_counts_the_cases_that_were_not_run_and_names_a_compile_error() {
     ) else {
         return;
     };
-    let total = Problem::builtin("lanqiao-2019").unwrap().suite().len();
+    let total = MazeProblem::builtin("lanqiao-2019").unwrap().suite().len();
     output.expect(1, &[&format!(r#"tests="{total}" skipped="{}""#, total - 4)]);
     let xml = run_source("int main(void) { oops; }", "--format junit")
         .unwrap()

@@ -142,7 +142,7 @@ fn cell_tests<'a>(
     admits: bool,
 ) -> Vec<String> {
     let (is, is_not) = if admits { ("==", "!=") } else { ("!=", "==") };
-    let wall = context.problem.format.input.wall;
+    let wall = context.problem.wall;
     let mut tests = Vec::new();
     for grid in context
         .variables

@@ -1,11 +1,13 @@
 //! What the rules that propose edits may go by.
 
-use maze_contest::Problem;
 use maze_runner::Dialect;
 use maze_solvers::Order;
 
 use super::edit::{Change, Edit, Slip};
-use crate::syntax::{Kind, Node, Tree, Variables};
+use crate::{
+    facts::Facts,
+    syntax::{Kind, Node, Tree, Variables},
+};
 
 /// The types of whole numbers. Python names none.
 const INTEGERS: &[&str] = &["", "int", "long", "long long", "ll", "LL", "short"];
@@ -15,7 +17,7 @@ pub struct Context<'a> {
     pub variables: Variables<'a>,
     /// The functions that nothing calls, as in a contestant's template.
     pub unused: Vec<Node<'a>>,
-    pub problem: &'a Problem,
+    pub problem: &'a Facts,
     /// The orders of moves that models say the program tries.
     pub wrong_orders: &'a [Order],
 }
@@ -63,15 +65,6 @@ impl<'a> Context<'a> {
 
     pub fn is_c_family(&self) -> bool {
         matches!(self.tree.dialect, Dialect::C | Dialect::Cpp)
-    }
-
-    /// The symbols of the problem's cells.
-    pub fn symbols(&self) -> Vec<char> {
-        let layout = &self.problem.format.input;
-        [layout.open, layout.wall]
-            .into_iter()
-            .chain(layout.marks.into_iter().flatten())
-            .collect()
     }
 
     /// Whether `node` is taken for a whole number: a variable of such a type, a field or a sum.

@@ -175,9 +175,12 @@ fn reordered(source: &str, items: &Column, has: [Direction; 4], wanted: Order) -
 }
 
 pub fn tables(context: &Context<'_>, edits: &mut Proposals) {
-    let (tables, wanted) = (Tables::find(context), context.problem.rules.order);
+    let (tables, wanted) = (
+        Tables::find(context),
+        context.problem.order.unwrap_or_default(),
+    );
     let spelled = tables.letters.first().and_then(|it| tables.spelled(it));
-    let is_order_seen = context.problem.rules.question.shows_path();
+    let is_order_seen = context.problem.order.is_some();
     let mut found: Vec<Vec<Change>> = Vec::new();
     let mut orders = Vec::from_iter(
         context
@@ -239,7 +242,10 @@ pub fn copied_blocks(context: &Context<'_>, edits: &mut Proposals) {
             };
             if run.iter().all(is_copy) && !run[0].is(Kind::Declaration) {
                 for order in context.wrong_orders.iter().take(3) {
-                    let (items, wanted) = (run.map(Node::span), context.problem.rules.order);
+                    let (items, wanted) = (
+                        run.map(Node::span),
+                        context.problem.order.unwrap_or_default(),
+                    );
                     edits.add_all(
                         Slip::Directions,
                         reordered(context.tree.source, &items, order.moves(), wanted),

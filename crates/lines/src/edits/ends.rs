@@ -1,7 +1,5 @@
 //! The start and the goal, read in another order or counted from another number.
 
-use maze_contest::problem::Field;
-
 use super::{
     context::{Context, Proposals},
     edit::{Slip, after, swap},
@@ -12,7 +10,7 @@ use crate::{
 };
 
 pub fn misread(context: &Context<'_>, edits: &mut Proposals) {
-    if !context.problem.format.input.has(Field::Start) {
+    if !context.problem.may_give_ends {
         return;
     }
     for &[a, b, c, d] in numbers_read(context).array_windows() {

@@ -70,7 +70,7 @@ pub fn python(context: &Context<'_>, edits: &mut Proposals) {
         }
     }
     if let Some(call) = context.code(Kind::Call).find(|&it| it.is_recursive()) {
-        let depth = 2 * context.problem.max_size().area() + 1000;
+        let depth = 2 * context.problem.largest.area() + 1000;
         let definition = call
             .ancestors()
             .filter(|it| it.parent().is_some())

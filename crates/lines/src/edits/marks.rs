@@ -52,15 +52,15 @@ pub fn places<'a>(context: &Context<'a>, node: Node<'a>) -> Vec<[Node<'a>; 2]> {
 
 /// The values that mark a cell of `grid` or unmark it: those that the source gives, or the usual.
 fn values<'a>(context: &Context<'a>, grid: &Variable<'a>) -> [Vec<String>; 2] {
-    let layout = &context.problem.format.input;
+    let problem = context.problem;
     let quoted = |symbol: char| format!("'{symbol}'");
     let (marks, blanks) = match grid.base_type {
         "bool" | "boolean" => (vec!["true".into()], vec!["false".into()]),
-        "char" => (vec![quoted(layout.wall)], vec![quoted(layout.open)]),
+        "char" => (vec![quoted(problem.wall)], vec![quoted(problem.open)]),
         "int" | "short" => (vec!["1".into(), "0".into()], vec!["0".into(), "1".into()]),
         "" => (
-            vec!["1".into(), "0".into(), quoted(layout.wall)],
-            vec!["0".into(), quoted(layout.open)],
+            vec!["1".into(), "0".into(), quoted(problem.wall)],
+            vec!["0".into(), quoted(problem.open)],
         ),
         _ => (Vec::new(), Vec::new()),
     };
@@ -227,7 +227,7 @@ pub fn resets(context: &Context<'_>, edits: &mut Proposals) {
         .all(Kind::Loop)
         .filter(reads_mazes)
         .filter_map(|it| it.child("body"));
-    for body in bodies.filter(|_| context.problem.format.input.mazes.is_some()) {
+    for body in bodies.filter(|_| context.problem.may_hold_several) {
         let Some(&first) = body.parts().first().filter(|_| body.is(Kind::Block)) else {
             continue;
         };

@@ -19,12 +19,14 @@ mod tokens;
 
 use std::collections::{BTreeMap, HashSet};
 
-use maze_contest::Problem;
 use maze_solvers::Order;
 
 use self::context::{Context, Proposals, unused_functions};
 pub use self::edit::{Change, Edit, Slip, delete, replace, spliced};
-use crate::syntax::{Kind, Node, Tree, Variables};
+use crate::{
+    facts::Facts,
+    syntax::{Kind, Node, Tree, Variables},
+};
 
 const RULES: &[fn(&Context<'_>, &mut Proposals)] = &[
     directions::tables,
@@ -65,7 +67,7 @@ const RULES: &[fn(&Context<'_>, &mut Proposals)] = &[
 ];
 
 /// Every edit that a rule proposes, likeliest first.
-pub fn propose(tree: &Tree<'_>, problem: &Problem, wrong_orders: &[Order]) -> Vec<Edit> {
+pub fn propose(tree: &Tree<'_>, problem: &Facts, wrong_orders: &[Order]) -> Vec<Edit> {
     let context = Context {
         tree,
         variables: Variables::of(tree),

@@ -186,7 +186,7 @@ pub fn swaps(context: &Context<'_>, edits: &mut Proposals) {
 
 fn swap_throughout<'a>(context: &Context<'a>, unit: Node<'a>, edits: &mut Proposals) {
     let is_sized = |it: &Node<'_>| {
-        context.problem.fixed_size().is_some() && it.is(Kind::Number) && it.text().len() > 1
+        context.problem.fixed_size.is_some() && it.is(Kind::Number) && it.text().len() > 1
     };
     let uses = Vec::from_iter(
         unit.descendants()

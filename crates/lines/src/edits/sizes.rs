@@ -59,7 +59,7 @@ fn resized(
     is_wrong: fn(usize, usize) -> bool,
     edits: &mut Proposals,
 ) {
-    let most = context.problem.max_size();
+    let most = context.problem.largest;
     let side = most.rows.max(most.cols);
     // Like arrays are wrong alike, so those of one size are changed together.
     let mut arrays: BTreeMap<Vec<usize>, Vec<Change>> = BTreeMap::new();
@@ -130,7 +130,7 @@ fn resized(
 
 /// A number that stands for "further than any path", and is not.
 pub fn infinities(context: &Context<'_>, edits: &mut Proposals) {
-    let longest = context.problem.max_size().area();
+    let longest = context.problem.largest.area();
     let mut by_value: BTreeMap<usize, Vec<Change>> = BTreeMap::new();
     let numbers = context
         .tree
@@ -241,7 +241,7 @@ pub fn least_so_far(context: &Context<'_>, edits: &mut Proposals) {
         let given = name
             .parent()
             .filter(|it| matches!(it.kind(), Kind::Declarator | Kind::Assign));
-        let far = (context.problem.max_size().area() + MARGIN).to_string();
+        let far = (context.problem.largest.area() + MARGIN).to_string();
         match given.and_then(|it| it.child("value").or(it.child("right"))) {
             Some(value) if value.text() == "0" => edits.add(Slip::Unset, replace(value, far)),
             Some(_) => {}

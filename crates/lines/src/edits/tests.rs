@@ -1,15 +1,19 @@
 //! Each rule proposes the mend of a slip that it is for.
 
-use maze_contest::Problem;
+use maze_contest::MazeProblem;
 use maze_runner::Dialect::{self, C, Cpp, Java, Python};
 
 use super::{Slip, propose};
-use crate::syntax::Tree;
+use crate::{facts::Facts, syntax::Tree};
 
 /// The sources that the rules make of `source`, with their slips.
 fn proposed(dialect: Dialect, problem: &str, source: &str) -> Vec<(Slip, String)> {
     let tree = Tree::parse(source, dialect).unwrap();
-    let edits = propose(&tree, &Problem::builtin(problem).unwrap(), &[]);
+    let edits = propose(
+        &tree,
+        &Facts::of_mazes(&MazeProblem::builtin(problem).unwrap()),
+        &[],
+    );
     Vec::from_iter(edits.iter().map(|it| (it.slip, it.applied(source))))
 }
 

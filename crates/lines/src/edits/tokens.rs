@@ -88,7 +88,7 @@ pub fn operators<'a>(context: &Context<'a>, edits: &mut Proposals) {
 
 /// A character for a number, one symbol for another, and the words of the answer.
 pub fn symbols(context: &Context<'_>, edits: &mut Proposals) {
-    let symbols = context.symbols();
+    let symbols = &context.problem.symbols;
     let literals = [Kind::Number, Kind::Char, Kind::Text]
         .into_iter()
         .flat_map(|it| context.code(it));
@@ -126,7 +126,7 @@ pub fn symbols(context: &Context<'_>, edits: &mut Proposals) {
             edits.add_all(
                 Slip::Symbol,
                 [
-                    replace(literal, as_symbol(symbols[1])),
+                    replace(literal, as_symbol(context.problem.wall)),
                     replace(sign, opposite),
                 ],
             );
@@ -142,9 +142,7 @@ pub fn symbols(context: &Context<'_>, edits: &mut Proposals) {
 }
 
 fn misspelt_answers(context: &Context<'_>, literal: Node<'_>, edits: &mut Proposals) {
-    let form = &context.problem.format.output;
-    let template = form.template.literal();
-    let words = template.split_whitespace().chain(form.no_path.as_deref());
+    let words = context.problem.words.iter();
     let value = content(literal);
     let (word, end) = value.split_at(value.trim_end_matches("\\n").len());
     if !word.is_empty()
@@ -176,7 +174,7 @@ fn misspelt_answers(context: &Context<'_>, literal: Node<'_>, edits: &mut Propos
 pub fn constants(context: &Context<'_>, edits: &mut Proposals) {
     let size = context
         .problem
-        .fixed_size()
+        .fixed_size
         .map(|it| [it.rows as i64, it.cols as i64]);
     for number in context.code(Kind::Number) {
         let Ok(value) = number.text().parse::<i64>() else {

@@ -217,10 +217,7 @@ fn level(case: &Case, execution: &Execution) -> Level {
         return Level::Senseless;
     }
     let output = String::from_utf8_lossy(&execution.stdout);
-    match case
-        .problem
-        .check(&case.input, &case.solutions, Answer::Printed(&output))
-    {
+    match case.check(Answer::Printed(&output)) {
         Ok(_) => Level::Right,
         Err(fault) if fault.reason().is_cosmetic() => Level::Meant,
         Err(fault) if fault.reason().is_legal() => Level::Legal,

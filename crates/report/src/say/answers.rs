@@ -10,7 +10,7 @@ impl Say for WrongAnswer {
     fn say(&self) -> String {
         let mut fault = self.fault.say();
         // The output counts from 0 and the message from 1, which would be a trap unless it is said.
-        let counts_from_zero = self.case.as_ref().is_some_and(|case| {
+        let counts_from_zero = (self.case.iter().filter_map(|it| it.mazes())).any(|case| {
             let format = &case.problem.format;
             format.output.cell.is_some() && format.count_from == 0
         });
@@ -49,6 +49,9 @@ fn what_is_wrong(kind: &FaultKind, step: usize) -> String {
         OutputAfter(text) => say!(answer_output_after, text),
         OutputWithin(it) => say!(answer_output_within, mismatch = it.say()),
         Incomplete(it) => say!(answer_incomplete, mismatch = it.say()),
+        Differs(it) => it.say(),
+        Rejected(comment) => say!(answer_rejected, comment, silent = comment.is_empty()),
+        CheckerFailed(comment) => say!(trouble_checker, comment, silent = comment.is_empty()),
         TwoAnswers { right, rival } => say!(answer_two_answers, right, rival),
         DeniesPath { expected } => say!(answer_denies_path, expected),
         NoPathExists { expected, .. } => say!(answer_no_path_exists, expected),
@@ -63,12 +66,14 @@ fn what_is_wrong(kind: &FaultKind, step: usize) -> String {
                 wall = from.moved(*direction)
             )
         }
+        MeetsHazard(cell) => say!(answer_meets_hazard, step, cell),
         LeavesGrid {
             direction,
             from,
             size,
         } => say!(answer_leaves_grid, step, direction, from, size),
         MissesGoal { end, moves, goal } => say!(answer_misses_goal, end, moves, goal),
+        MissesAllGoals { end, moves } => say!(answer_misses_all_goals, end, moves),
         BadLetter(letter) => say!(
             answer_bad_letter,
             step,

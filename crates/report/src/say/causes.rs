@@ -1,7 +1,7 @@
 //! Why a program fails.
 
 use maze_contest::{
-    Problem,
+    MazeProblem,
     diagnose::{Diagnosis, Model, Pattern, Search, Slip},
     problem::{Header, Unit},
 };
@@ -29,7 +29,11 @@ impl Say for Cause {
                 cause = cause.say()
             ),
             Self::ReadsNothing => say!(cause_reads_nothing),
-            Self::OtherProblem { id, title } => say!(cause_other_problem, id, title),
+            Self::OtherProblem {
+                id,
+                title,
+                is_right,
+            } => say!(cause_other_problem, id, title, right = *is_right),
             Self::Misreads {
                 misreading,
                 can_be_given,
@@ -103,7 +107,7 @@ impl Say for FixedAnswer {
     }
 }
 
-fn model(problem: &Problem, model: &Model) -> String {
+fn model(problem: &MazeProblem, model: &Model) -> String {
     match (
         model.slip.map(|it| slip(problem, it)),
         search(problem, model),
@@ -113,7 +117,7 @@ fn model(problem: &Problem, model: &Model) -> String {
     }
 }
 
-fn search(problem: &Problem, model: &Model) -> Option<String> {
+fn search(problem: &MazeProblem, model: &Model) -> Option<String> {
     let orders = (!model.wrong_orders.is_empty()).then(|| any_of(&model.wrong_orders));
     let cause = match model.search {
         Search::Sound => {
@@ -148,7 +152,7 @@ fn search(problem: &Problem, model: &Model) -> Option<String> {
     })
 }
 
-fn slip(problem: &Problem, slip: Slip) -> String {
+fn slip(problem: &MazeProblem, slip: Slip) -> String {
     let form = &problem.format.output;
     let (cells, is_count) = (form.cell.is_some(), problem.rules.question.is_exhaustive());
     match slip {
@@ -180,7 +184,7 @@ fn slip(problem: &Problem, slip: Slip) -> String {
     }
 }
 
-fn pattern(problem: &Problem, pattern: Pattern) -> String {
+fn pattern(problem: &MazeProblem, pattern: Pattern) -> String {
     let no_path = problem.format.output.no_path.as_deref();
     match pattern {
         Pattern::CutOff(moves) => say!(pattern_cut_off, moves),

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use maze_cases::{Error, files::is_standard_stream};
-use maze_contest::{Problem, SolveError, problem::End};
+use maze_contest::{MazeProblem, SolveError, problem::End};
 use maze_solvers::read;
 use maze_words::say;
 
@@ -55,6 +55,11 @@ impl Say for Error {
                 let flag = if *end == End::Start { "--from" } else { "--to" };
                 say!(choice_end_outside, flag, cell, size)
             }
+            Self::MazeOption(id) => say!(choice_maze_option, id),
+            Self::NotAMaze(id) => say!(choice_not_a_maze, id),
+            Self::NoInputs(id) => say!(choice_no_inputs, id),
+            Self::NoAnswers(id) => say!(choice_no_answers, id),
+            Self::NoAnswerToTrust(path) => say!(case_no_answer_to_trust, name = name(path)),
             Self::NoCases(folder) => say!(cases_none, name = name(folder)),
             Self::NoAnswer(path) => say!(case_no_answer, name = name(path)),
             Self::NoInput => say!(case_no_input),
@@ -110,7 +115,7 @@ impl Say for SolveError {
         match self {
             Self::Dfs(_, gave_up) => gave_up.say(),
             Self::Count(too_wide) => too_wide.say(),
-            Self::TooManyPaths => say!(solve_too_many_paths, moves = Problem::MAX_LISTED_MOVES),
+            Self::TooManyPaths => say!(solve_too_many_paths, moves = MazeProblem::MAX_LISTED_MOVES),
         }
     }
 }

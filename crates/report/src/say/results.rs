@@ -1,10 +1,10 @@
 //! What came of a case, and of a program.
 
 use maze_grading::{CaseResult, Note, Outcome, Report, Stop, Trouble};
-use maze_runner::{Clock, CompileError, MIB};
+use maze_runner::{Clock, CompileError, Limits, MIB};
 use maze_words::say;
 
-use super::answers;
+use super::{answers, files::name};
 use crate::Say;
 
 /// What went wrong in a case, in one line.
@@ -99,25 +99,34 @@ impl Say for Note {
 
 impl Say for Stop {
     fn say(&self) -> String {
-        use maze_runner::Outcome::*;
-        let limits = &self.limits;
-        let mut text = match self.how {
-            TimeLimit(Clock::Cpu) => say!(stop_cpu, seconds = limits.time),
-            TimeLimit(Clock::Wall) => say!(stop_wall, seconds = limits.wall_time()),
-            MemoryLimit => say!(stop_memory, mib = limits.memory / MIB),
-            OutputLimit => say!(stop_output, mib = limits.output / MIB),
-            Failed(failure) => failure.say(),
-            Exited => String::new(),
-        };
-        for (heading, lines) in [
+        let tails = [
             (say!(stop_printed), &self.printed),
             (say!(stop_errors), &self.errors),
-        ] {
-            if !lines.is_empty() {
-                text += &format!("\n{heading}\n| {}", lines.join("\n| "));
-            }
-        }
-        text
+        ];
+        tails
+            .into_iter()
+            .fold(ending(self.how, &self.limits), with_tail)
+    }
+}
+
+/// How a run ended that did not end well.
+fn ending(how: maze_runner::Outcome, limits: &Limits) -> String {
+    use maze_runner::Outcome::*;
+    match how {
+        TimeLimit(Clock::Cpu) => say!(stop_cpu, seconds = limits.time),
+        TimeLimit(Clock::Wall) => say!(stop_wall, seconds = limits.wall_time()),
+        MemoryLimit => say!(stop_memory, mib = limits.memory / MIB),
+        OutputLimit => say!(stop_output, mib = limits.output / MIB),
+        Failed(failure) => failure.say(),
+        Exited => String::new(),
+    }
+}
+
+/// `text`, and then the last `lines` of a stream under their `heading`.
+fn with_tail(text: String, (heading, lines): (String, &Vec<String>)) -> String {
+    match lines.is_empty() {
+        true => text,
+        false => format!("{text}\n{heading}\n| {}", lines.join("\n| ")),
     }
 }
 
@@ -130,6 +139,30 @@ impl Say for Trouble {
             },
             Self::Build(error) => error.say(),
             Self::Run(error) => error.say(),
+            Self::HelperNotBuilt(role, source, error) => say!(
+                trouble_not_built,
+                role = format!("{role:?}"),
+                name = name(source),
+                cause = error.say()
+            ),
+            Self::HelperStopped {
+                role,
+                source,
+                how,
+                limits,
+                errors,
+            } => {
+                let text = say!(
+                    trouble_stopped,
+                    role = format!("{role:?}"),
+                    name = name(source),
+                    ending = ending(*how, limits)
+                );
+                with_tail(text, (say!(stop_errors), errors))
+            }
+            Self::CheckerFailed(comment) => {
+                say!(trouble_checker, comment, silent = comment.is_empty())
+            }
             Self::SolverIsWrong => say!(trouble_solver),
         }
     }

@@ -69,3 +69,12 @@ answer-in-maze = in maze { $number }, { $fault }
 answer-in-path = in path { $number }, { $fault }
 answer-counting-from-one = { $fault } (counting from 1)
 answer-in-file = the solver is right and the answer file is wrong: { $fault }
+answer-rejected = { $silent ->
+        [true] the problem's checker turns it down
+       *[false] the problem's checker turns it down: { $comment }
+    }
+answer-meets-hazard = step { $step } enters { $cell }, and the hazard is there by then
+answer-misses-all-goals = the path ends at { $end } after { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }, and that is no goal

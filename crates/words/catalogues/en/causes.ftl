@@ -65,7 +65,10 @@ pattern-not-square = it fails only on mazes that are not square; are rows and co
 ## What it reads
 
 cause-reads-nothing = it reads nothing from standard input, and prints the same for every maze. If it opens a file, --input-file names that
-cause-other-problem = it seems to solve another problem ({ $title }): judge it with --problem { $id }
+cause-other-problem = { $right ->
+        [true] it seems to solve another problem ({ $title }): judge it with --problem { $id }
+       *[false] it reads the input of another problem ({ $title }), and comes near its answers: judge it with --problem { $id }
+    }
 misreads = it reads the input wrongly for this problem: { $how }
 misreads-spaced = it seems to read each cell as a number, but the cells of a row touch, so one number takes the whole row; read a character at a time
 misreads-size = it seems to read a { $size } maze alone, whatever size it is given

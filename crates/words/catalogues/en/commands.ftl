@@ -12,7 +12,7 @@ not-our-file = { $name } exists and was not made by the judge; choose another na
 link-loop = { $name } links back to a folder above it, and is skipped
 problem-file-beside = this maze has a problem file beside it; --problem { $file } applies it
 try-no-sandbox = help: --no-sandbox runs programs that you trust without confinement
-cases-no-folder = --cases takes a folder of NAME.in and NAME.ans files, and { $name } is no folder
+cases-no-folder = --cases takes a folder of NAME.in and NAME.ans files, or one such file, and there is no { $name }
 suite-stops-at = the suite stops at { $size }; beyond that, { $why }
 
 ## judge DIR
@@ -23,6 +23,7 @@ dir-blessed = wrote { $count ->
     }
 dir-next-run = Next, judge a program of yours: judge run sol.cpp
 dir-next-correct = Next: correct { $file }, or delete it and run --bless
+dir-next-correct-or-trust = Next: correct { $file }, or delete it and run --bless. If the cases are of another problem, name it with --problem; `judge run --problem any` trusts their answers
 dir-next-mend = Next: mend { $file }
 next-command = Next: { $command }
 dir-no-cases-folder = there is no cases/ folder here. `judge gen` writes one, and `judge --help` lists the commands
@@ -42,8 +43,12 @@ run-next-page = Next: --html report.html draws the failures
 run-next-read = Next: make it read the maze, for the full suite
 run-slowest = The slowest case took { $ms } ms
 run-next-broken = There is no score. Next: mend what is broken, which is not your program
+run-next-trust = There is no score. Next: if these cases are not of our plain maze, --problem any trusts their answers
 run-next-save = Next: mend it, and save
-run-next-case = Next: mend it; --case { $name } draws the maze and both paths
+run-next-case = { $maze ->
+        [true] Next: mend it; --case { $name } draws the maze and both paths
+       *[false] Next: mend it; --case { $name } shows the input and both answers
+    }
 run-no-such-case = there is no case { $name }; --format json lists them
 run-next-stress = Next, shrink a failure: judge stress { $arguments }
 run-next-watch = Next: --watch judges again on each save
@@ -64,6 +69,10 @@ stress-found = Found at { $size }, after { $count ->
         [one] 1 maze
        *[other] { $count } mazes
     } with --seed { $seed }
+stress-found-input = Found in an input of { $lines } lines, after { $count ->
+        [one] 1 input
+       *[other] { $count } inputs
+    } with --seed { $seed }
 stress-next-save = Next: --save small.in keeps this input, to step through your program with
 stress-next-debug = Next: step through your program with { $name } as its input
 stress-saved = saved it as { $name }
@@ -83,6 +92,7 @@ show-length = The shortest path has { $moves ->
     }.
 show-no-path = There is no path.
 show-walled-start = There is no path: the start is a wall.
+show-no-lesson = the lesson plays mazes of four moves, and { $id } has other rules; --svg draws it
 show-untitled = A maze
 
 ## judge problems
@@ -113,6 +123,11 @@ gen-too-large = { $size } is above the limit of { $limit } cells, a row counting
 gen-no-such-size = { $id } has no { $size } mazes; the nearest size is { $nearest }
 gen-other-problem = { $name } holds cases of another problem; choose another --out
 gen-no-maze = no { $size } { $family } maze keeps the promises of { $id }
+gen-no-families = --family and --density apply to plain maze problems, and { $id } is none
+gen-wrote-inputs = wrote { $count ->
+        [one] 1 input
+       *[other] { $count } inputs
+    } to { $name }, with --seed { $seed }
 gen-wrote = wrote { $count ->
         [one] 1 maze
        *[other] { $count } mazes

@@ -59,3 +59,5 @@ export-sample-output = Sample output
 export-in-turn = Answer the mazes in turn, each on a new line.
 export-other-output = You may print more, as long as none of it could be another answer.
 export-letter-case = Letter case matters.
+export-no-reference = an ICPC package needs an accepted solution. Name one as `reference` in the problem file
+export-no-checker = this problem has several right answers, so the judge needs a checker in C++. Name one as `checker` in the problem file

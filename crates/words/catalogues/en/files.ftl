@@ -15,10 +15,15 @@ choice-unknown-problem = { $unknown }. `judge problems` lists them all
 choice-size = { $id } cannot be { $size }: { $conflict }
 choice-layout = --header does not fit this problem: { $conflict }
 choice-open = in { $id } the open cell is `{ $open }`, so --open does not apply
+choice-maze-option = { $id } is no plain maze problem, so --order, --size, --from, --to, --open, --header and --spaced do not apply. A problem file can change it
+choice-not-a-maze = this takes a maze of four moves, and the inputs of { $id } are none
+choice-no-inputs = nothing is known of the inputs of { $id }. Give `judge run` a folder with --cases, or name a `generator` in a problem file
+choice-no-answers = nothing gives the answers of { $id }. Give `judge run` a folder of answers with --cases, or name a `reference` in a problem file
 choice-end-outside = { $flag } { $cell } is outside the { $size } maze
 
 cases-none = there is no case under { $name }: a case is NAME.in with NAME.ans. `judge gen` writes some
 case-no-answer = it has no answer; `judge DIR --bless` writes { $name }
+case-no-answer-to-trust = it has no answer; write { $name }
 case-no-input = this answer has no input beside it
 case-wrong-answer = its expected answer is wrong ({ $reason }): { $fault }
 

@@ -23,17 +23,21 @@ help-run-examples =
       judge run class/ --html report.html
       judge run --problem maze -- node sol.js
 help-run--sources = Sources in C, C++, Java, Python or Rust; a folder stands for the sources in it
-help-run--cases = Judge these cases and not the problem's built-in suite
+help-run--cases = Judge the cases of this folder, or this one case, and not the problem's built-in suite
 help-run--case = Run one case, and show its input, the expected answer and the output
 help-run--explain = How much to say of the source: nothing, the faulty line, or a change that mends it too
 help-run--watch = Judge again on each save
 help-run--keep-going = Run every case, however many of them time out
 
-help-stress = Hunt for a maze that a program fails, and shrink it
+help-stress = Hunt for an input that a program fails, and shrink it
 help-stress-examples =
-    Example:
+    Examples:
       judge stress sol.py --problem maze --save small.in
+      judge stress sol.cpp --against brute.cpp --gen gen.py
 help-stress--source = A source in C, C++, Java, Python or Rust
+help-stress--against = A program that gives the right answers, such as a brute force
+help-stress--generator = A program that prints one input, given a seed as its argument. With --against too, any problem will do
+help-stress--checker = A program that judges outputs, by testlib's convention
 help-stress--seconds = How long to hunt
 help-stress--seed = The same seed tries the same mazes [default: a fresh one]
 help-stress--save = Save the failing input; NAME.in gets its NAME.ans too
@@ -69,11 +73,12 @@ help-show--answer = Someone's answer, to lay over the right one
 help-show--svg = Write the picture to a file instead
 help-show--html = Write a page that plays DFS and BFS on the maze, side by side
 
-help-problems = List the built-in problems, or describe one
+help-problems = List the built-in problems, search them, or describe one
 help-problems-examples =
-    Example:
+    Examples:
+      judge problems luogu
       judge problems cses-1193
-help-problems--problem = The problem to describe
+help-problems--problem = The problem to describe, or a word to look for in ids and titles
 help-problems--toml = Print it as a problem file, to start your own from
 
 help-export = Write a problem and its suite for another judge

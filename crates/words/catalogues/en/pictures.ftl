@@ -26,3 +26,11 @@ picture-scaled =
         [true] { $rows }x{ $cols } maze, scaled: a character is { $tile_rows }x{ $tile_cols } cells
        *[false] { $rows }x{ $cols } maze, scaled: a square is { $tile_rows }x{ $tile_cols } cells
     }
+
+## Grids under other rules
+
+tiles-no-marks = S start, G goal, # wall
+tiles-path = S start, G goal, # wall; numbers count the steps of a best path
+tiles-regions = # wall; numbers tell the regions apart
+tiles-distances = S start, # wall; numbers are distances
+tiles-cropped = This is the top left { $shown } of { $size }.

@@ -65,3 +65,19 @@ page-cases = Cases and diagnosis
 page-note = Note: { $note }
 page-first-difference = The first difference is at line { $line }, character { $column }.
 page-only-first = Only the first { $count } failures are drawn; --format json lists them all.
+
+## The programs that a problem names
+
+trouble-not-built = { $role ->
+        [Reference] the reference, { $name }, cannot be built: { $cause }
+        [Generator] the generator, { $name }, cannot be built: { $cause }
+       *[Checker] the checker, { $name }, cannot be built: { $cause }
+    }
+trouble-stopped = { $role ->
+        [Reference] the reference, { $name }, failed: { $ending }
+       *[Generator] the generator, { $name }, failed: { $ending }
+    }
+trouble-checker = { $silent ->
+        [true] the problem's checker failed. It must exit with 0 to accept an output, and with 1 or 2 to turn it down
+       *[false] the problem's checker failed: { $comment }
+    }

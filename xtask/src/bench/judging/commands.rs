@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf};
 
 use anyhow::Result;
 use maze_contest::{
-    Problem,
+    MazeProblem,
     generate::{Family, Rng},
 };
 use maze_solvers::Size;
@@ -96,7 +96,7 @@ pub fn commands(workshop: &Workshop) -> Result<Table> {
     }
 
     let mut slowest = 0.0_f64;
-    for problem in Problem::builtins() {
+    for problem in MazeProblem::builtins() {
         let silent = judge(workshop, &format!("run --problem {} -- true", problem.id))?.status(1);
         slowest = slowest.max(race(1, [&mut || silent.run()])?[0]);
     }
@@ -109,7 +109,7 @@ pub fn commands(workshop: &Workshop) -> Result<Table> {
 
 fn problem_input(workshop: &Workshop, id: &str, size: Size) -> Result<PathBuf> {
     workshop.input(&format!("{id}-{}", size.rows), || {
-        let problem = Problem::builtin(id)?.with_size(size)?;
+        let problem = MazeProblem::builtin(id)?.with_size(size)?;
         let input = problem.generate(Family::Random(30), &mut Rng::new(workshop.seed));
         Ok(problem.write_input(&input.unwrap_or_default()).into())
     })

@@ -2,6 +2,7 @@
 
 mod answers;
 mod commands;
+mod grids;
 mod lines;
 mod programs;
 
@@ -15,6 +16,7 @@ use anyhow::Result;
 pub use self::{
     answers::{cases, check},
     commands::commands,
+    grids::grids,
     lines::{lines, warm},
     programs::{run, save},
 };

@@ -1,7 +1,7 @@
 //! What is wrong with a problem's name, its file or an input.
 
 use maze_contest::{
-    Problem,
+    MazeProblem,
     generate::{Family, ParseFamilyError},
     problem::{
         BadTimeLimit, Breach, BrokenPromise, Conflict, End, Field, Header, InputItem,
@@ -20,7 +20,7 @@ impl Say for UnknownProblem {
 
 impl Say for BadTimeLimit {
     fn say(&self) -> String {
-        let (least, most) = Problem::TIME_LIMITS.into_inner();
+        let (least, most) = MazeProblem::TIME_LIMITS.into_inner();
         say!(problem_bad_time_limit, least, most)
     }
 }
@@ -69,6 +69,9 @@ impl Say for TextError {
                 problem_file_stray_brace,
                 slots = any_of(Slot::ALL.map(Slot::name))
             ),
+            Kind::DescribesAny(key) => say!(problem_file_describes_any, key),
+            Kind::Grid(key) => key.say(),
+            Kind::GridInput(kind) => kind.say(),
             Kind::Conflict(conflict) => conflict.say(),
 
             Kind::ExpectedNumber {
@@ -86,7 +89,7 @@ impl Say for TextError {
             Kind::ExpectedEnd { found } => say!(layout_expected_end, found = quoted(found)),
             Kind::MissingRow { row, size } => say!(layout_missing_row, row, size),
             Kind::TooManyCells(size) => {
-                say!(layout_too_many_cells, size, most = Problem::MAX_CELLS)
+                say!(layout_too_many_cells, size, most = MazeProblem::MAX_CELLS)
             }
             Kind::AboveLargest { size, most } => say!(layout_above_largest, size, most),
             Kind::WrongCellCount {
@@ -164,11 +167,11 @@ impl Say for Conflict {
             Self::RowsReversed | Self::ColsReversed | Self::WallCountReversed => {
                 say!(conflict_reversed_range)
             }
-            Self::TooManyCells => say!(conflict_too_many_cells, most = Problem::MAX_CELLS),
-            Self::TooManyMazes => say!(conflict_too_many_mazes, most = Problem::MAX_MAZES),
+            Self::TooManyCells => say!(conflict_too_many_cells, most = MazeProblem::MAX_CELLS),
+            Self::TooManyMazes => say!(conflict_too_many_mazes, most = MazeProblem::MAX_MAZES),
             Self::BadTimeLimit => BadTimeLimit.say(),
             Self::BadMemoryLimit => {
-                let (least, most) = Problem::MEMORY_LIMITS_MIB.into_inner();
+                let (least, most) = MazeProblem::MEMORY_LIMITS_MIB.into_inner();
                 say!(conflict_bad_memory_limit, least, most)
             }
             Self::ForeignSlot(slot) => say!(conflict_foreign_slot, slot = slot.name()),

@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use maze_contest::{
-    Problem,
+    MazeProblem,
     problem::{End, Field, Layout, Promise, Question, Slot, Unit},
 };
 use maze_words::say;
 
 /// What is asked, in a few words.
-pub fn summary(problem: &Problem) -> String {
+pub fn summary(problem: &MazeProblem) -> String {
     match (problem.rules.question, problem.format.output.length_in) {
         (Question::Reachable, _) => say!(problem_asks_reachable),
         (Question::Length, Unit::Moves) => say!(problem_asks_moves),
@@ -22,7 +22,7 @@ pub fn summary(problem: &Problem) -> String {
 }
 
 /// The input and its promises, a sentence at a time.
-pub fn input(problem: &Problem) -> Vec<String> {
+pub fn input(problem: &MazeProblem) -> Vec<String> {
     let (format, layout) = (&problem.format, &problem.format.input);
     let mut sentences = Vec::from_iter(layout.mazes.map(|most| say!(problem_mazes, most)));
     sentences.extend(
@@ -45,7 +45,7 @@ pub fn input(problem: &Problem) -> Vec<String> {
 }
 
 /// The output, a sentence at a time.
-pub fn output(problem: &Problem) -> Vec<String> {
+pub fn output(problem: &MazeProblem) -> Vec<String> {
     let (form, question) = (&problem.format.output, problem.rules.question);
     let template = form.template.to_string();
     let count = template.lines().count();
@@ -98,7 +98,7 @@ fn line(layout: &Layout, fields: &[Field]) -> Option<String> {
     Some(say!(problem_line, fields))
 }
 
-fn limits(problem: &Problem) -> impl Iterator<Item = String> {
+fn limits(problem: &MazeProblem) -> impl Iterator<Item = String> {
     let (least, most) = (problem.min_size(), problem.max_size());
     let size = say!(
         problem_size,
@@ -119,7 +119,7 @@ fn limits(problem: &Problem) -> impl Iterator<Item = String> {
     [size].into_iter().chain(walls)
 }
 
-fn promises(problem: &Problem) -> impl Iterator<Item = String> {
+fn promises(problem: &MazeProblem) -> impl Iterator<Item = String> {
     let promises = problem.rules.promises.iter().map(|promise| match promise {
         Promise::OneShortestPath => say!(problem_one_shortest_path),
         Promise::OnePath => say!(problem_one_path),
@@ -136,7 +136,7 @@ fn promises(problem: &Problem) -> impl Iterator<Item = String> {
     promises.chain([ends])
 }
 
-fn meaning(problem: &Problem, kind: Slot) -> String {
+fn meaning(problem: &MazeProblem, kind: Slot) -> String {
     let (form, slot) = (&problem.format.output, kind.name());
     let order = problem
         .rules
