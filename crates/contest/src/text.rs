@@ -17,7 +17,7 @@ pub(crate) fn is_blank(c: char) -> bool {
 /// assert_eq!(maze_contest::text::plain("０\u{3000}1\u{200b}\r\n"), "0 1\n");
 /// ```
 pub fn plain(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() && !text.contains('\r') && !text.contains('\u{1a}') {
+    if text.is_ascii() && memchr::memchr2(b'\r', 0x1a, text.as_bytes()).is_none() {
         return text.into();
     }
     let plain = |c: char| match c {

@@ -16,9 +16,9 @@ pub(crate) const HUGE_PAGE: usize = 2 << 20;
 /// From this many bytes, clearing one huge page is quicker than faulting small ones in.
 const LARGE: usize = HUGE_PAGE / 8;
 
-/// A vector of integers. Room that is never written to takes no memory.
+/// A vector of integers, on huge pages once it is large. Room that is never written to takes no memory.
 #[derive(Default)]
-pub(crate) struct Buffer<T> {
+pub struct Buffer<T> {
     /// Padding up to a page boundary, then the items.
     padded: Vec<T>,
     padding: usize,
@@ -27,7 +27,7 @@ pub(crate) struct Buffer<T> {
 impl<T: Copy + Default> Buffer<T> {
     /// `len` zeros.
     #[inline]
-    pub(crate) fn zeroed(len: usize) -> Self {
+    pub fn zeroed(len: usize) -> Self {
         if cfg!(target_os = "linux") && len >= LARGE / size_of::<T>() {
             Self::zeroed_on_huge_pages(len)
         } else {

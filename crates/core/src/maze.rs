@@ -56,6 +56,36 @@ impl Maze {
         maze
     }
 
+    /// A maze with a cell for each byte of `cells`, row after row, open where `is_open` accepts it.
+    /// With a plain comparison, it is several times as quick as [`Maze::from_fn`].
+    ///
+    /// ```
+    /// use maze_solvers::{Maze, Size};
+    ///
+    /// let maze = Maze::from_bytes(Size::new(2, 2), b".##.", |cell| cell == b'.');
+    /// assert_eq!(maze.to_string(), "01\n10\n");
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If `size` has another number of cells.
+    pub fn from_bytes(size: Size, cells: &[u8], is_open: impl Fn(u8) -> bool) -> Self {
+        assert_eq!(cells.len(), size.area(), "the cells do not fill the size");
+        let mut maze = Self::walled(size);
+        for (row, cells) in cells.chunks(size.cols.max(1)).enumerate() {
+            for (strip, cells) in cells.chunks(64).enumerate() {
+                let mut flags = [[0; 8]; 8];
+                let pairs = flags.as_flattened_mut().iter_mut().zip(cells);
+                pairs.for_each(|(flag, &cell)| *flag = u8::from(is_open(cell)));
+                // The product gathers the low bit of each byte in its top byte.
+                let gather =
+                    |it| (u64::from_le_bytes(it).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+                maze.words[strip * maze.stride + row] = u64::from_le_bytes(flags.map(gather));
+            }
+        }
+        maze
+    }
+
     /// [`Maze::from_fn`], for a size that comes from outside the program.
     ///
     /// # Errors

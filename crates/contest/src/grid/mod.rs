@@ -23,6 +23,7 @@ mod read;
 mod regions;
 mod replay;
 mod rule;
+mod shortcuts;
 mod shrink;
 mod solutions;
 mod space;

@@ -96,9 +96,12 @@ fn as_mazes(walk: &Walk) -> Option<(Vec<Maze>, Connectivity)> {
         // Two symbols alternate within a region, which is so a part of one of two chessboards.
         (Moves::Four, Next::Different, &[one, other]) => {
             let mazes = [[one, other], [other, one]].map(|colours| {
-                Maze::from_fn(size, |it| {
-                    board.cells[size.index_of(it)] == colours[(it.row + it.col) % 2]
-                })
+                let mut squares = board.cells.clone();
+                for (row, cells) in squares.chunks_mut(size.cols).enumerate() {
+                    let wanted = [colours[row % 2], colours[1 - row % 2]];
+                    (cells.iter_mut().enumerate()).for_each(|(col, cell)| *cell ^= wanted[col % 2]);
+                }
+                Maze::from_bytes(size, &squares, |it| it == 0)
             });
             Some((mazes.into(), Connectivity::Four))
         }

@@ -1,8 +1,8 @@
 //! A rule on a terrain, as a space for the general search.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
-use maze_solvers::search::{Pricing, Search, Space, Visit};
+use maze_solvers::search::{Buffer, Pricing, Search, Space, Visit};
 
 use super::{
     rule::{Outcome, Rule, Try},
@@ -25,13 +25,17 @@ pub(super) struct States<'a, R> {
     /// For each spot, a bit for each memory with which it is no use to enter it again. The search
     /// would drop most such moves itself, but by a branch. It is empty if the bits do not suffice,
     /// or if the first move into a state may not be the cheapest.
-    covered: Vec<Cell<u32>>,
+    covered: RefCell<Buffer<u32>>,
 }
 
 impl<'a, R: Rule> States<'a, R> {
     pub fn new(terrain: &'a Terrain, rule: R, bits: u32) -> Self {
         let can_cover = 1 << bits < u32::BITS && rule.pricing() != Pricing::ByStep;
-        let covered = vec![Cell::new(0); if can_cover { terrain.symbols.len() } else { 0 }];
+        let covered = RefCell::new(Buffer::zeroed(if can_cover {
+            terrain.symbols.len()
+        } else {
+            0
+        }));
         Self {
             terrain,
             rule,
@@ -40,13 +44,12 @@ impl<'a, R: Rule> States<'a, R> {
         }
     }
 
-    /// Whether `spot` was also entered at this cost with a larger memory.
+    /// Whether a spot that has `covered` was also entered at this cost with a larger memory.
     #[inline(always)]
-    fn is_outdone(&self, spot: usize, memory: usize, spent: u64) -> bool {
+    fn is_outdone(&self, covered: Option<&Cell<u32>>, memory: usize, spent: u64) -> bool {
         let is_larger =
             |covered: u32| covered & ODD == parity(spent) && (covered & !ODD) >> memory > 1;
-        self.rule.pricing() == Pricing::Unit
-            && self.covered.get(spot).map(Cell::get).is_some_and(is_larger)
+        self.rule.pricing() == Pricing::Unit && covered.map(Cell::get).is_some_and(is_larger)
     }
 
     /// Finds the useful moves without a branch, and then makes them.
@@ -58,9 +61,11 @@ impl<'a, R: Rule> States<'a, R> {
         spent: u64,
         mut step: impl FnMut(usize, u32),
     ) {
-        let (symbols, covered, bits) = (&self.terrain.symbols[..], &self.covered[..], self.bits);
+        let mut covered = self.covered.borrow_mut();
+        let covered = Cell::from_mut(&mut covered[..]).as_slice_of_cells();
+        let (symbols, bits) = (&self.terrain.symbols[..], self.bits);
         let (here, memory) = (state >> bits, state & ((1 << bits) - 1));
-        if self.rule.more_is_better() && self.is_outdone(here, memory, spent) {
+        if self.rule.more_is_better() && self.is_outdone(covered.get(here), memory, spent) {
             return;
         }
         let from = symbols[here];

@@ -1,17 +1,19 @@
 //! A board laid out for searching.
 
+use maze_solvers::search::Buffer;
+
 use super::{
     board::{Board, Shape, Symbol},
     description::Move,
 };
 
-/// What surrounds a board. It is no symbol, and no rule lets a walker enter it.
+/// What surrounds a board. Fresh memory holds it. It is no symbol, and no rule lets a walker enter it.
 pub(super) const VOID: Symbol = 0;
 
 /// A board with a margin as wide as the longest move, so that a move is one addition and needs no
 /// test of bounds. A *spot* is an index into it.
 pub(super) struct Terrain {
-    pub symbols: Vec<Symbol>,
+    pub symbols: Buffer<Symbol>,
     /// What each move adds to a spot.
     pub offsets: Vec<isize>,
     shape: Shape,
@@ -41,7 +43,7 @@ impl Terrain {
             (layer * padded.rows.cast_signed() + row) * padded.cols.cast_signed() + col
         };
         let mut terrain = Self {
-            symbols: vec![VOID; padded.volume()],
+            symbols: Buffer::zeroed(padded.volume()),
             offsets: moves.iter().map(offset).collect(),
             shape,
             margin,

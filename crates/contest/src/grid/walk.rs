@@ -2,12 +2,16 @@
 
 use std::iter;
 
-use maze_solvers::{Cell, Ends, Maze, Path, Size, fast, search::Visit};
+use maze_solvers::{
+    Cell, Ends, Maze, Path, Size, fast,
+    search::{Buffer, Visit},
+};
 
 use super::{
     board::Board,
     description::{Description, Move, Moves, OneOff, Places, Question},
     rule::{Among, Breaks, Mixed, Runs, Shield, Turns},
+    shortcuts::{self, Shortcuts},
     space::States,
     terrain::Terrain,
 };
@@ -61,9 +65,15 @@ impl<'a> Walk<'a> {
 
     /// The least length to a goal, as the answer gives it.
     pub fn length(&self) -> Option<usize> {
-        let cost = match self.plain_ends() {
-            Some(ends) => self.solve(ends)?.len(),
-            None => self.nearest(&self.terrain(), |_| {})?.cost as usize,
+        let shortcuts = self.shortcuts();
+        let cost = if let Some(ends) = self.plain_ends() {
+            self.solve(ends)?.len()
+        } else if let Some(length) = shortcuts.as_ref().and_then(Shortcuts::direct_length) {
+            length
+        } else if let Some(safe) = shortcuts.as_ref().and_then(Shortcuts::safe_goal) {
+            safe?.1
+        } else {
+            self.nearest(&self.terrain(), |_| {})?.cost as usize
         };
         let cost = cost + usize::from(self.problem.rules.goals == Places::Outside);
         (cost <= self.reach()).then(|| cost + self.start_cost())
@@ -71,12 +81,14 @@ impl<'a> Walk<'a> {
 
     /// The cells of a best path; under four plain moves, of the smallest.
     pub fn route(&self) -> Option<Vec<Cell>> {
-        if let Some(ends) = self.plain_ends() {
+        let safe_ends = || Some(self.shortcuts()?.safe_goal()?.map(|it| it.0));
+        if let Some(ends) = self.plain_ends().map(Some).or_else(safe_ends) {
+            let ends = ends?;
             let path = self.solve(ends).filter(|path| path.len() <= self.reach())?;
             return Some(path.cells(ends.start).collect());
         }
         let (terrain, bits) = (self.terrain(), self.bits());
-        let mut from = vec![0; terrain.symbols.len() << bits];
+        let mut from = Buffer::zeroed(terrain.symbols.len() << bits);
         let last = self.nearest(&terrain, |visit| from[visit.state] = visit.from as u32)?;
         let before = |&state: &usize| Some(from[state] as usize).filter(|&from| from != state);
         let cell = |state| self.board.shape.cell(terrain.index(state >> bits));
@@ -103,6 +115,9 @@ impl<'a> Walk<'a> {
             }
             each(line);
         };
+        if let Some(mut distances) = self.shortcuts().and_then(|it| it.distances()) {
+            return distances.chunks_mut(cols).for_each(show);
+        }
         if self.is_plain() {
             let (maze, shape) = (self.maze(), self.board.shape);
             let steps = Vec::from_iter(self.moves.iter().map(|it| (it[1], it[2])));
@@ -119,7 +134,8 @@ impl<'a> Walk<'a> {
             return;
         }
         let (terrain, bits) = (self.terrain(), self.bits());
-        let mut costs = vec![UNREACHED; terrain.symbols.len()];
+        let mut costs = Buffer::zeroed(terrain.symbols.len());
+        costs.fill(UNREACHED);
         self.search(&terrain, |visit| {
             let cost = &mut costs[visit.state >> bits];
             *cost = (visit.cost as u32).min(*cost);
@@ -182,8 +198,11 @@ impl<'a> Walk<'a> {
     }
 
     pub fn maze(&self) -> Maze {
-        let (size, cells) = (self.board.shape.stacked(), &self.board.cells[..]);
-        Maze::from_fn(size, |cell| self.floors.has(cells[size.index_of(cell)]))
+        shortcuts::maze(self.board, &self.problem.rules.wall)
+    }
+
+    fn shortcuts(&self) -> Option<Shortcuts<'a>> {
+        Shortcuts::new(self.problem, self.board, self.starts(), self.goals())
     }
 
     /// The greatest cost that counts as reached.
@@ -223,7 +242,7 @@ impl<'a> Walk<'a> {
     }
 
     fn nearest(&self, terrain: &Terrain, mut note: impl FnMut(Visit)) -> Option<Visit> {
-        let (mut is_goal, bits) = (vec![false; terrain.symbols.len()], self.bits());
+        let (mut is_goal, bits) = (Buffer::<bool>::zeroed(terrain.symbols.len()), self.bits());
         for goal in self.goals() {
             is_goal[terrain.spot(goal)] = true;
         }
@@ -250,7 +269,7 @@ impl<'a> Walk<'a> {
         starts: &[usize],
         mut stop: impl FnMut(Visit) -> bool,
     ) -> Option<Visit> {
-        let (mut is_walker, mut last_seen) = (vec![false; terrain.symbols.len()], 0);
+        let (mut is_walker, mut last_seen) = (Buffer::<bool>::zeroed(terrain.symbols.len()), 0);
         for &spot in starts {
             is_walker[spot] = !self.problem.rules.hazard.contains(&terrain.symbols[spot]);
         }

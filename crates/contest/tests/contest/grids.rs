@@ -489,6 +489,7 @@ fn lengths_and_distances_are_those_of_a_plain_relaxation() {
         "input=['layers rows cols','grid']",
         "starts='S';counts={S=[0,99]}",
         "hazard='F';open='0abcde'",
+        "wall='';open='0abcde';starts='S';counts={S=[0,99]}",
         "breaks=2",
         "breaks=20",
         "keys='abcde';doors='ABCDE'",

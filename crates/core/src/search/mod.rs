@@ -45,6 +45,8 @@ pub(crate) use route::Trail;
 pub use space::{Pricing, Space, Visit};
 pub use table::Table;
 
+pub use crate::buffer::Buffer;
+
 /// The goal that is cheapest to reach from any of `starts`, or `None` if none can be reached.
 ///
 /// # Panics
