@@ -4,11 +4,12 @@ use std::{collections::BTreeSet, time::Duration};
 
 use maze_cases::Adjustments;
 use maze_contest::{
-    Accepted, Case, FaultKind, MazeProblem, Problem, Reason, general::Inputs, generate::Rng,
+    Accepted, Case, FaultKind, MazeProblem, Problem, general::Inputs, generate::Rng,
     problem::Header,
 };
 use maze_runner::Limits;
 use maze_solvers::Size;
+use rayon::prelude::*;
 
 use crate::{
     cause::{Cause, Misreading},
@@ -25,9 +26,13 @@ const TIME_LIMIT: Duration = Duration::from_millis(100);
 const TIME_BUDGET: Duration = Duration::from_secs(1);
 /// Inputs that a program must get right for a guess to stand.
 const PROBES: usize = 5;
-/// Where it has a bug: the inputs that are tried, and the different answers that it must come near.
+/// Where it has a bug: the inputs of which it must come near one, all that are then tried, and the
+/// different answers that it must come near.
+const FIRST_PROBES: usize = 3;
 const MORE_PROBES: usize = 12;
 const BEYOND_CHANCE: usize = 4;
+/// The problems that are tried side by side.
+const AT_ONCE: usize = 8;
 
 /// What the program reads or solves instead of `problem`, if trying it shows that.
 pub fn find(program: &dyn Runnable, problem: &Problem, is_built_in: bool) -> Option<Cause> {
@@ -40,51 +45,72 @@ pub fn find(program: &dyn Runnable, problem: &Problem, is_built_in: bool) -> Opt
         return None;
     }
     let mut layouts = problem.maze().into_iter().flat_map(|it| other_layouts(it));
-    let layout =
-        layouts.find(|(_, guess)| prober.fits(&guess.clone().into(), Trial::shows_understanding));
+    let layout = layouts.find(|(_, guess)| prober.understands(&guess.clone().into()));
 
     let question = |it: &Problem| it.maze().map(|it| it.rules.question);
-    let others = Problem::builtins().filter(|other| {
+    let could_be = |other: &Problem| {
         other.id() != problem.id() && (layout.is_none() || question(other) == question(problem))
-    });
-    let others = Vec::from_iter(others);
-    let solved = others.iter().find(|other| prober.fits(other, solves));
+    };
+    let others = Vec::from_iter(Problem::builtins().filter(could_be));
+    let best = prober.best_fit(&others);
     if let Some((misreading, _)) = layout {
         return Some(Cause::Misreads {
             misreading,
             can_be_given: is_built_in,
-            fitting_problem: solved.map(|other| other.id().into()),
+            fitting_problem: best.filter(|it| it.1.is_right).map(|it| it.0.id().into()),
         });
     }
-    let nearest = || {
-        let own = prober.near_answers(problem).max(BEYOND_CHANCE - 1);
-        let counts = others.iter().rev().map(|it| (prober.near_answers(it), it));
-        Some(
-            counts
-                .max_by_key(|it| it.0)
-                .filter(|it| it.0 > own && own < BEYOND_CHANCE)?
-                .1,
-        )
-    };
-    let other = solved.or_else(nearest)?;
+    // A program that comes as near to its own problem's answers was written for that.
+    let (other, fit) =
+        best.filter(|it| it.1.is_right || !prober.fit(problem).is_beyond_chance())?;
     Some(Cause::OtherProblem {
         id: other.id().into(),
         title: other.title().into(),
-        is_right: solved.is_some(),
+        is_right: fit.is_right,
     })
 }
 
-/// Another problem's own form must be met, or every path problem would fit.
-fn solves(trial: &Trial) -> bool {
-    matches!(trial.result.outcome, Outcome::Accepted(Accepted::Exactly))
-        || trial.result.verdict() == Verdict::Wrong(Reason::NotSmallest)
+/// How well a program answers the probes of one problem. The better is the greater.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    is_right: bool,
+    /// How many different answers it gives rightly, or misses by the same 1.
+    near_answers: usize,
+}
+
+impl Fit {
+    fn is_beyond_chance(self) -> bool {
+        self.is_right || self.near_answers >= BEYOND_CHANCE
+    }
+}
+
+/// By how much an answer misses, if it is a number. Another problem's own form must be met, or every
+/// path problem would fit.
+fn miss(trial: &Trial) -> Option<i64> {
+    match (
+        &trial.result.outcome,
+        trial.result.fault().map(|it| &it.kind),
+    ) {
+        (Outcome::Accepted(Accepted::Exactly), _) | (_, Some(FaultKind::NotSmallest { .. })) => {
+            Some(0)
+        }
+        (_, Some(FaultKind::WrongNumber { expected, printed })) => Some(
+            printed
+                .parse::<i64>()
+                .ok()?
+                .checked_sub(expected.parse().ok()?)?,
+        )
+        .filter(|&it| it != 0),
+        _ => None,
+    }
 }
 
 /// Small inputs of `problem`, the same each time.
 fn probes(problem: &Problem, count: usize) -> impl Iterator<Item = Case> + use<> {
     let (inputs, setter) = (problem.inputs(), Setter::without_programs(problem));
     let mut rng = Rng::new(1);
-    let sample = inputs.sample();
+    // A grid problem's sample takes a long search to make.
+    let sample = problem.maze().and_then(|_| inputs.sample());
     let random = (0..10 * count).map_while(move |_| inputs.random(9, &mut rng));
     let cases = sample
         .into_iter()
@@ -146,33 +172,60 @@ struct Prober<'a> {
 }
 
 impl Prober<'_> {
-    fn fits(&mut self, problem: &Problem, is_good: impl Fn(&Trial) -> bool) -> bool {
+    fn understands(&mut self, problem: &Problem) -> bool {
         let trials = probes(problem, PROBES).map_while(|case| self.run(case));
-        trials.take_while(is_good).count() == PROBES
+        trials.take_while(Trial::shows_understanding).count() == PROBES
     }
 
-    /// How many different answers of `problem` the program gives, or misses by the same 1.
-    fn near_answers(&mut self, problem: &Problem) -> usize {
-        let mut by_miss: [BTreeSet<String>; 3] = Default::default();
-        for (tried, case) in probes(problem, MORE_PROBES).enumerate() {
-            let answer = case.answer();
-            let is_hopeless = tried >= PROBES && by_miss.iter().all(BTreeSet::is_empty);
-            let Some(trial) = (!is_hopeless).then(|| self.run(case)).flatten() else {
-                break;
+    /// The first of `problems` that the program is right on, or else the one that it comes nearest to.
+    fn best_fit<'a>(&mut self, problems: &'a [Problem]) -> Option<(&'a Problem, Fit)> {
+        let mut best: Option<(&Problem, Fit)> = None;
+        for batch in problems.chunks(AT_ONCE) {
+            let fit = |problem| {
+                let mut own = Prober { ..*self };
+                (problem, own.fit(problem), own.wasted - self.wasted)
             };
-            let miss = match trial.result.fault().map(|it| &it.kind) {
-                _ if solves(&trial) => Some(0),
-                Some(FaultKind::WrongNumber { expected, printed }) => {
-                    (printed.parse::<i64>().ok().zip(expected.parse().ok()))
-                        .map(|(a, b)| a.saturating_sub(b))
+            for (problem, fit, wasted) in batch.par_iter().map(fit).collect::<Vec<_>>() {
+                self.wasted += wasted;
+                if fit.is_beyond_chance() && best.is_none_or(|it| it.1 < fit) {
+                    best = Some((problem, fit));
                 }
-                _ => None,
-            };
-            if let Some(miss @ -1..=1) = miss {
-                by_miss[(miss + 1) as usize].insert(answer);
+            }
+            if best.is_some_and(|it| it.1.is_right) {
+                break;
             }
         }
-        by_miss.iter().map(BTreeSet::len).max().unwrap_or(0)
+        best
+    }
+
+    fn fit(&mut self, problem: &Problem) -> Fit {
+        let (mut by_miss, mut solved): ([BTreeSet<String>; 3], usize) = Default::default();
+        for (tried, case) in (1..).zip(probes(problem, MORE_PROBES)) {
+            let answer = case.answer();
+            let Some(trial) = self
+                .run(case)
+                .filter(|it| it.result.verdict() != Verdict::TimeLimit)
+            else {
+                break;
+            };
+            if let Some(miss @ -1..=1) = miss(&trial) {
+                by_miss[(miss + 1) as usize].insert(answer);
+                solved += usize::from(miss == 0);
+            }
+            // One answer that is always the same, such as "no path", is no sign of understanding.
+            if solved == tried && tried >= PROBES && by_miss[1].len() > 1 {
+                return Fit {
+                    is_right: true,
+                    near_answers: 0,
+                };
+            } else if tried >= FIRST_PROBES && by_miss.iter().all(BTreeSet::is_empty) {
+                break;
+            }
+        }
+        Fit {
+            is_right: false,
+            near_answers: by_miss.iter().map(BTreeSet::len).fold(0, usize::max),
+        }
     }
 
     fn run(&mut self, case: Case) -> Option<Trial> {
