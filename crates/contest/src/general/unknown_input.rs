@@ -380,7 +380,7 @@ mod tests {
     fn a_place_stays_inside_its_grid() {
         let text = "4 4\n0100\n0000\n0010\n0000\n2 1\n";
         assert_eq!(
-            shrunk(text, &["2 3\n100\n001\n1 1\n"], |_| true),
+            shrunk(text, &["2 3\n100\n000\n1 1\n"], |_| true),
             "3 3\n000\n000\n000\n2 1\n"
         );
     }
@@ -390,7 +390,7 @@ mod tests {
         let text = "2 2\n.#\n..\n2 3\n...\n#..\n0 0\n";
         let has_wall = |it: &str| it.contains('#');
         assert_eq!(
-            shrunk(text, &["1 2\n#.\n0 0\n"], has_wall),
+            shrunk(text, &["1 4\n#..#\n0 0\n"], has_wall),
             "1 1\n#\n1 1\n.\n0 0\n"
         );
     }

@@ -55,7 +55,7 @@ fn every_problem_gets_cases_that_the_judge_reads_back() {
             .judge(&format!("gen --problem {id} --count 7 --seed 4"))
             .expect(0, &[]);
     }
-    folder.judge("").expect(0, &["133 passed"]);
+    folder.judge("").expect(0, &["343 passed"]);
     folder
         .judge("gen --problem poj-3984 --size 6x6")
         .expect(2, &["5×5"]);

@@ -201,7 +201,7 @@ fn a_problem_file_is_decoded_like_any_other_file() {
 #[test]
 fn problems_are_listed_and_described() {
     let folder = Folder::new();
-    assert_eq!(folder.judge("problems").out.lines().count(), 18);
+    assert_eq!(folder.judge("problems").out.lines().count(), 48);
     folder
         .judge("problems cses-1193")
         .expect(0, &["`A` marks the start", "Sample output\n  YES"]);
