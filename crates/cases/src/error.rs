@@ -55,6 +55,8 @@ pub enum Error {
     NoInputs(String),
     /// The problem with this id has no rules and no reference, so it has no answers of its own.
     NoAnswers(String),
+    /// The problem with this id takes any of several paths, so its reference gives only one right answer.
+    NeedsChecker(String),
     /// An end was given that lies outside a maze of this size.
     EndOutside(End, Cell, Size),
     /// A folder holds no case.

@@ -2,10 +2,7 @@
 
 use std::{fmt::Write, path::Path};
 
-use maze_contest::{
-    Problem,
-    grid::{self, Question},
-};
+use maze_contest::{Problem, grid};
 
 use crate::{case_files::CaseFiles, error::Error, programs};
 
@@ -86,7 +83,7 @@ pub fn checker(problem: &Problem) -> Result<String, Error> {
     match (problem.maze(), own) {
         (Some(problem), _) => Ok(programs::testlib_checker(problem)),
         (_, Some(own)) if ["cpp", "cc", "cxx"].contains(&&*own.extension) => Ok(own.text),
-        (_, None) if !has_many_answers(problem) => {
+        (_, None) if !problem.inputs().takes_any_path() => {
             Ok(include_str!("../cpp/token_checker.cpp").into())
         }
         (_, own) => {
@@ -97,16 +94,6 @@ pub fn checker(problem: &Problem) -> Result<String, Error> {
                 .into())
         }
     }
-}
-
-fn has_many_answers(problem: &Problem) -> bool {
-    let takes_any_path = |it: &grid::GridProblem| {
-        matches!(
-            it.output.question,
-            Some(Question::AnyPath | Question::AnyWalk)
-        )
-    };
-    problem.programs().reference.is_none() && problem.inputs().grids().is_some_and(takes_any_path)
 }
 
 /// The files of an output validator of the ICPC format, each with its name.

@@ -92,23 +92,23 @@ pub struct Verifier<'a> {
 impl Verifier<'_> {
     /// What comes of one case.
     pub fn verify(&self, files: &CaseFiles) -> CaseResult {
-        let verified = files
-            .loader()
-            .map_err(|it| Trouble::Case(it).into())
-            .and_then(|loader| match loader {
-                Loader::Mazes(loader) => match self.of_mazes(loader, files) {
-                    Err(error @ Error::GaveUp(..)) => Ok((Outcome::GaveUp(error.into()), None)),
-                    other => other
-                        .map(|(outcome, time)| (outcome, Some(time)))
-                        .map_err(|it| Trouble::Case(it).into()),
-                },
-                Loader::Text(problem) => Ok(self.of_text(self.setters.of(problem)?, files)?),
-            });
-        let (outcome, time) = verified.unwrap_or_else(|it| (Outcome::Broken(it), None));
+        let (outcome, time) =
+            (self.outcome(files)).unwrap_or_else(|it| (Outcome::Broken(it), None));
         CaseResult {
             time,
             ..CaseResult::new(&files.name, outcome)
         }
+    }
+
+    fn outcome(&self, files: &CaseFiles) -> Result<(Outcome, Option<Duration>), Arc<Trouble>> {
+        let (outcome, time) = match files.loader().map_err(Trouble::from)? {
+            Loader::Text(problem) => self.of_text(self.setters.of(problem)?, files)?,
+            Loader::Mazes(loader) => match self.of_mazes(loader, files) {
+                Err(error @ Error::GaveUp(..)) => return Ok((Outcome::GaveUp(error.into()), None)),
+                other => other.map_err(Trouble::from)?,
+            },
+        };
+        Ok((outcome, Some(time)))
     }
 
     fn of_mazes(
@@ -138,15 +138,11 @@ impl Verifier<'_> {
         Ok((outcome, time))
     }
 
-    fn of_text(
-        &self,
-        setter: &Setter,
-        files: &CaseFiles,
-    ) -> Result<(Outcome, Option<Duration>), Trouble> {
+    fn of_text(&self, setter: &Setter, files: &CaseFiles) -> Result<(Outcome, Duration), Trouble> {
         let started = (self.now)();
         let case = setter.case_in(&files.input)?.into();
         let time = (self.now)() - started;
-        Ok((self.compared(&case, files)?, Some(time)))
+        Ok((self.compared(&case, files)?, time))
     }
 
     /// Judges the answer file, or writes it if it is missing and that was asked for.

@@ -1,6 +1,10 @@
 //! Hunting for an input that a program fails, and shrinking it.
 
-use std::sync::{Arc, LazyLock};
+use std::{
+    collections::HashSet,
+    hash::{BuildHasher, RandomState},
+    sync::{Arc, LazyLock},
+};
 
 use maze_cases::Error;
 use maze_contest::{
@@ -38,7 +42,7 @@ pub struct Hunter<'a> {
 
 /// What a hunt found.
 pub struct Hunt {
-    /// How many inputs were tried.
+    /// How many different inputs were tried.
     pub tried: usize,
     /// The first that did not pass.
     pub failure: Option<Failure>,
@@ -93,14 +97,17 @@ impl Hunter<'_> {
             tried: 0,
             failure: None,
         };
-        let mut rounds = 0;
+        let (mut rounds, mut seen, hasher) = (0, HashSet::new(), RandomState::new());
         while rounds == 0 || is_time() {
             let batch = rounds..rounds + rayon::current_num_threads() * (1 + rounds / 64).min(8);
             rounds = batch.end;
-            let outcomes = batch
+            let mut texts: Vec<_> = batch
                 .into_par_iter()
                 .filter_map(input)
-                .map(|it| self.failure_on(it?));
+                .collect::<Result<_, _>>()?;
+            // A generator that is seeded by the clock prints one input for a whole second.
+            texts.retain(|text| seen.insert(hasher.hash_one(text)));
+            let outcomes = texts.into_par_iter().map(|it| self.failure_on(it));
             for outcome in outcomes.collect::<Vec<_>>() {
                 hunt.tried += 1;
                 match outcome? {

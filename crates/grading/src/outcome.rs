@@ -84,6 +84,8 @@ pub enum Trouble {
     /// Its reference or its generator did not end well.
     #[allow(missing_docs, reason = "they are as in a `Stop`")]
     HelperStopped {
+        /// The first lines of its input, or its seed.
+        given: Vec<String>,
         role: Role,
         source: PathBuf,
         how: maze_runner::Outcome,
@@ -200,12 +202,25 @@ impl Outcome {
     }
 }
 
+pub(crate) fn first_lines(text: &str) -> Vec<String> {
+    text.lines().take(TAIL_LINES).map(shortened).collect()
+}
+
 pub(crate) fn last_lines(text: &str) -> Vec<String> {
-    let shown = |line: &str| match line.len() > TAIL_WIDTH {
-        true => format!("{}…", &line[..line.floor_char_boundary(TAIL_WIDTH)]),
-        false => line.into(),
-    };
-    let mut lines = Vec::from_iter(text.trim_end().lines().rev().take(TAIL_LINES).map(shown));
+    let mut lines = Vec::from_iter(
+        text.trim_end()
+            .lines()
+            .rev()
+            .take(TAIL_LINES)
+            .map(shortened),
+    );
     lines.reverse();
     lines
+}
+
+fn shortened(line: &str) -> String {
+    match line.len() > TAIL_WIDTH {
+        true => format!("{}…", &line[..line.floor_char_boundary(TAIL_WIDTH)]),
+        false => line.into(),
+    }
 }

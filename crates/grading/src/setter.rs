@@ -16,7 +16,7 @@ use maze_runner::{Execution, Failure, Limits, MIB, Outcome, Program, Runner, Set
 use maze_solvers::Size;
 use rayon::prelude::*;
 
-use crate::outcome::{Trouble, last_lines};
+use crate::outcome::{Trouble, first_lines, last_lines};
 
 /// A setter's program may be a brute force, so it gets this many times the problem's limit.
 const PATIENCE: u32 = 10;
@@ -50,6 +50,12 @@ impl Setter {
     /// Builds the programs of `problem` with `runner` or, without one, confined as by default.
     pub fn new(problem: Problem, runner: Option<&Runner>) -> Result<Self, Trouble> {
         let programs = problem.programs();
+        if programs.reference.is_some()
+            && programs.checker.is_none()
+            && problem.inputs().takes_any_path()
+        {
+            return Err(Error::NeedsChecker(problem.id().into()).into());
+        }
         let limits = Limits {
             time: PATIENCE * problem.time_limit().max(Duration::from_secs(1)),
             memory: LEAST_MEMORY.max(problem.memory_limit_mib() * MIB),
@@ -110,7 +116,7 @@ impl Setter {
         let run = generator
             .program
             .run_given(&[&seed.to_string()], &[], &generator.limits);
-        Some(generator.output(run))
+        Some(generator.output(&seed.to_string(), run))
     }
 
     /// The generator's next input or, without a generator, that of `ours`.
@@ -180,44 +186,34 @@ impl Setter {
         trusted: Option<&str>,
     ) -> Result<Case, Trouble> {
         let bad_input = |error: BadInput| Error::bad_input(path, &text, error);
-        let inputs = self.problem.inputs();
-        let (mut mazes, mut grids) = (None, None);
-        match &inputs {
+        let takes_ours = self.reference.is_none();
+        let (mut ours, mut grids) = (None, None);
+        match self.problem.inputs() {
             Inputs::Any => {}
-            Inputs::Mazes(it) => mazes = Some((it, it.read_valid(&text).map_err(bad_input)?)),
-            Inputs::Grids(it) => grids = Some(it.read(&text).map_err(|it| bad_input(it.into()))?),
+            Inputs::Mazes(problem) => {
+                let input = problem.read_valid(&text).map_err(bad_input)?;
+                if takes_ours {
+                    let solved = Solved::new(&problem, input).map_err(Error::from)?;
+                    if self.checker.is_none() {
+                        return Ok(solved.into_case(name, text));
+                    }
+                    ours = Some(solved.answer());
+                }
+            }
+            Inputs::Grids(problem) => {
+                let input = problem.read(&text).map_err(|it| bad_input(it.into()))?;
+                ours = (takes_ours && problem.has_question()).then(|| problem.answer(&input));
+                grids = Some(input);
+            }
         }
-        let solved = mazes.filter(|_| self.reference.is_none());
-        let solved = solved
-            .map(|(problem, input)| Solved::new(problem, input))
-            .transpose()
-            .map_err(Error::from)?;
-        let (problem, solved) = match (&self.problem, solved) {
-            (Problem::General(problem), solved) if solved.is_none() || self.checker.is_some() => {
-                (problem, solved)
-            }
-            (_, solved) => {
-                return Ok(solved
-                    .expect("a maze problem has no reference")
-                    .into_case(name, text));
-            }
+        let Problem::General(problem) = &self.problem else {
+            unreachable!("a maze problem names no program");
         };
-        let by_reference = self
-            .reference
-            .as_ref()
-            .map(|it| it.output(it.program.run(text.as_bytes(), &it.limits)));
-        let answer = (by_reference.transpose()?)
-            .or_else(|| Some(solved?.answer()))
-            .or_else(|| {
-                Some(
-                    inputs
-                        .grids()
-                        .filter(|it| it.has_question())?
-                        .answer(grids.as_ref()?),
-                )
-            })
-            .or_else(|| trusted.map(String::from))
-            .ok_or_else(|| Error::NoAnswers(problem.id.clone()))?;
+        let answer = match &self.reference {
+            Some(it) => it.output(&text, it.program.run(text.as_bytes(), &it.limits))?,
+            None => (ours.or(trusted.map(String::from)))
+                .ok_or_else(|| Error::NoAnswers(problem.id.clone()))?,
+        };
         let expected = Expected {
             problem: problem.clone(),
             answer,
@@ -267,11 +263,16 @@ impl Setters {
 }
 
 impl Helper {
-    /// What it printed in a `run`, if that ended well.
-    fn output(&self, run: Result<Execution, maze_runner::Error>) -> Result<String, Trouble> {
+    /// What it printed in a `run` on what it was `given`, if that ended well.
+    fn output(
+        &self,
+        given: &str,
+        run: Result<Execution, maze_runner::Error>,
+    ) -> Result<String, Trouble> {
         let execution = run.map_err(Trouble::Run)?;
         if execution.outcome != Outcome::Exited {
             return Err(Trouble::HelperStopped {
+                given: first_lines(given),
                 role: self.role,
                 source: self.source.clone(),
                 how: execution.outcome,

@@ -47,6 +47,11 @@ impl Tiles {
                 steps[shown.index_of(cell)].get_or_insert(step);
             }
         }
+        // Where floor has several symbols, the rules tell them apart.
+        let mut floors = cells.iter().filter(|it| it.1 == Role::Floor);
+        let is_one_floor = floors
+            .next()
+            .is_none_or(|first| floors.all(|it| it == first));
         let tile = |cell: Cell| {
             let (symbol, role) = cells[size.index_of(cell)];
             let number = match marks {
@@ -56,8 +61,11 @@ impl Tiles {
             };
             let symbol = symbols[usize::from(symbol)].clone();
             match (role, number) {
-                (Role::Floor, Some(number)) => (number.to_string(), Look::Marked),
-                (Role::Floor, None) => (".".into(), Look::Plain),
+                (Role::Floor, Some(number)) if is_one_floor => (number.to_string(), Look::Marked),
+                (Role::Floor, Some(number)) => (format!("{symbol}:{number}"), Look::Marked),
+                (Role::Floor, None) => {
+                    (if is_one_floor { ".".into() } else { symbol }, Look::Plain)
+                }
                 (Role::Wall, None) => ("#".into(), Look::Wall),
                 (Role::Wall, Some(_)) => ("#".into(), Look::Marked),
                 (Role::Start, _) => ("S".into(), Look::Special),
@@ -79,15 +87,24 @@ impl Tiles {
     }
 
     fn legend(&self, shown: Size) -> Vec<String> {
+        let roles = [
+            (Role::Start, say!(tiles_start)),
+            (Role::Goal, say!(tiles_goal)),
+            (Role::Wall, say!(tiles_wall)),
+        ];
+        let present = roles
+            .into_iter()
+            .filter(|it| self.0.cells.iter().any(|cell| cell.1 == it.0));
         let numbers = match self.0.marks {
-            Marks::Nothing => say!(tiles_no_marks),
-            Marks::Path(_) => say!(tiles_path),
-            Marks::Regions(_) => say!(tiles_regions),
-            Marks::Distances(_) => say!(tiles_distances),
+            Marks::Nothing => None,
+            Marks::Path(_) => Some(say!(tiles_path)),
+            Marks::Regions(_) => Some(say!(tiles_regions)),
+            Marks::Distances(_) => Some(say!(tiles_distances)),
         };
+        let entries = Vec::from_iter(present.map(|it| it.1).chain(numbers));
         let cropped =
             (shown != self.0.size).then(|| say!(tiles_cropped, shown, size = self.0.size));
-        [numbers].into_iter().chain(cropped).collect()
+        [entries.join("  ")].into_iter().chain(cropped).collect()
     }
 
     /// Lines of text with ANSI colours, for a terminal with this `room`.

@@ -71,7 +71,11 @@ pub fn explanation(judged: &Judged, width: usize, next: &str) -> String {
     {
         let has_step = case.fault().is_some_and(|fault| fault.step.is_some());
         let drawn = drawn(case, Size::new(if has_step { SHORT } else { TALL }, width));
-        text = drawn.iter().map(|part| format!("{part}\n")).collect();
+        // The verdict that stands just above is then another case's.
+        if judged.groups().len() > 1 && !drawn.is_empty() {
+            text = say!(text_drawn_case, name = inert_line(&case.name)) + "\n";
+        }
+        text.extend(drawn.iter().map(|part| format!("{part}\n")));
     }
     text + &summary(judged, next)
 }

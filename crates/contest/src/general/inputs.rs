@@ -8,7 +8,7 @@ use crate::{
     Group, MazeProblem, Puzzle, Retry,
     generate::{Family, Rng},
     grid::{self, GridProblem},
-    problem::{BrokenPromise, TextError, TextErrorKind},
+    problem::{BrokenPromise, Question, TextError, TextErrorKind},
 };
 
 /// The bytes of an input that can be taken in at a glance.
@@ -60,6 +60,18 @@ impl Inputs {
         match self {
             Self::Grids(problem) => Some(problem),
             _ => None,
+        }
+    }
+
+    /// Whether its rules accept any of several paths.
+    pub fn takes_any_path(&self) -> bool {
+        match self {
+            Self::Any => false,
+            Self::Mazes(problem) => problem.rules.question == Question::AnyPath,
+            Self::Grids(problem) => matches!(
+                problem.output.question,
+                Some(grid::Question::AnyPath | grid::Question::AnyWalk)
+            ),
         }
     }
 

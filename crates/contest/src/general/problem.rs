@@ -113,13 +113,18 @@ impl GeneralProblem {
             checker: common.checker,
         };
         let is_any = keys.get("base").and_then(Value::as_str) == Some(ANY);
+        // A maze problem would promise a path, and the reference's rules may be any.
+        let asks = ["base", "question", "output", "no-path"]
+            .iter()
+            .any(|&it| keys.contains_key(it));
+        let is_only_a_format = programs.reference.is_some() && !asks;
         keys.retain(|key, _| !COMMON_KEYS.contains(&key));
 
         let at = |key: &str, kind| TextError::at(text, place_of(text, key), kind);
         let inputs = match keys.keys().next() {
             Some(key) if is_any => return Err(at(key, Kind::DescribesAny(key.clone()))),
             None if is_any => Inputs::Any,
-            _ if GridProblem::is_needed_by(&keys) => {
+            _ if is_only_a_format || GridProblem::is_needed_by(&keys) => {
                 let problem = GridProblem::from_keys(&keys);
                 Inputs::Grids(
                     problem

@@ -9,6 +9,8 @@ use std::{collections::BTreeMap, iter, ops::Range};
 const LOOK_BACK: usize = 8;
 /// A grid begins within this many lines of the start of its input.
 const FIRST_LINES: usize = 6;
+/// A mark stands once, or twice as a portal does. The other inputs may all be copies of this one.
+const MOST_OF_A_MARK: usize = 2;
 
 /// The words of each line.
 type Lines = Vec<Vec<String>>;
@@ -199,7 +201,10 @@ impl Habits {
         }
         let mut symbols = Vec::from_iter(counts.keys().map(|&it| it.clone()));
         symbols.sort_by_key(|it| std::cmp::Reverse(counts[it]));
-        let is_mark = |symbol: &String| all().all(|it| count(it, symbol) == count(first, symbol));
+        let is_mark = |symbol: &String| {
+            let usual = count(first, symbol);
+            usual <= MOST_OF_A_MARK && all().all(|it| count(it, symbol) == usual)
+        };
         let (marks, fillers) = symbols.into_iter().partition(is_mark);
         Self {
             is_square: all().all(|it| it.len() == it[0].len()),
@@ -393,6 +398,12 @@ mod tests {
             shrunk(text, &["1 4\n#..#\n0 0\n"], has_wall),
             "1 1\n#\n1 1\n.\n0 0\n"
         );
+    }
+
+    #[test]
+    fn a_generator_that_ignores_its_seed_still_allows_shrinking() {
+        let text = "3 4\n.#..\n.##.\n....\n";
+        assert_eq!(shrunk(text, &[text], |it| it.contains('#')), "1 3\n.#.\n");
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use maze_cases::{Error, problem_file};
-use maze_contest::{Problem, general::Inputs};
+use maze_contest::{Problem, general::Inputs, grid::Shape};
 use maze_grading::Setter;
 use maze_report::{
     escape::inert,
@@ -45,15 +45,21 @@ impl Problems {
 
 fn row(problem: Problem) -> String {
     let is_fixed = problem.maze().is_some_and(|it| it.fixed_size().is_some());
-    let size = problem
-        .max_size()
-        .map(|it| format!("{}{it}", if is_fixed { "" } else { "≤ " }));
+    let size = match problem.inputs().grids().map(|it| it.max_shape()) {
+        Some(Shape {
+            layers: layers @ 2..,
+            rows,
+            cols,
+        }) => Some(format!("{layers}×{rows}×{cols}")),
+        _ => problem.max_size().map(|it| it.to_string()),
+    };
+    let size = size.map(|it| if is_fixed { it } else { format!("≤ {it}") });
     let (id, asks) = (
         styled(STRONG, padded(problem.id(), 17)),
         padded(&words::summary(&problem), 28),
     );
     format!(
-        "{id}{:13}{asks}{}\n",
+        "{id}{:15}{asks}{}\n",
         size.unwrap_or_default(),
         problem.title()
     )

@@ -71,17 +71,15 @@ impl Stress {
             || Setter::new(problem, Some(&runner)),
             || submission.build(&runner),
         );
-        let (setter, program) = (
-            setter?,
-            match built {
-                Err(BuildError::DoesNotCompile(error)) => {
-                    let label = text::label(Verdict::CompileError);
-                    terminal::print(&format!("{label}\n{}", indented(&inert(&error.say()))))?;
-                    return Ok(Status::Wrong);
-                }
-                other => other?,
-            },
-        );
+        let setter = setter?;
+        let program = match built {
+            Err(BuildError::DoesNotCompile(error)) => {
+                let label = text::label(Verdict::CompileError);
+                terminal::print(&format!("{label}\n{}", indented(&inert(&error.say()))))?;
+                return Ok(Status::Wrong);
+            }
+            other => other?,
+        };
         program
             .notes()
             .iter()

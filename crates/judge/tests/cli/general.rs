@@ -86,6 +86,7 @@ fn a_reference_may_stand_beside_a_format() {
     folder
         .judge("stress miscount.py --problem walls.toml --seed 1")
         .expect(1, &["WA"]);
+    (folder.judge_with_input("solve --problem walls.toml", "1 3\n.#.\n")).expect(0, &["1"]);
     (folder.judge_with_input("solve --problem walls.toml", "1 2\n.x\n")).expect(2, &["line 2"]);
 }
 
@@ -150,6 +151,15 @@ fn stress_shrinks_an_input_that_nothing_describes() {
     folder
         .judge(&format!("stress set/count.py {own} --seconds 0.2"))
         .expect(0, &["No failure"]);
+}
+
+#[test]
+fn a_reference_alone_cannot_judge_where_any_path_is_right() {
+    let line = "stress a.py --against b.py --problem cses-1193";
+    Folder::new()
+        .with("a.py", "")
+        .judge(line)
+        .expect(2, &["checker"]);
 }
 
 #[test]

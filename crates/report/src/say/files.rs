@@ -57,6 +57,7 @@ impl Say for Error {
             }
             Self::MazeOption(id) => say!(choice_maze_option, id),
             Self::NotAMaze(id) => say!(choice_not_a_maze, id),
+            Self::NeedsChecker(id) => say!(choice_needs_checker, id),
             Self::NoInputs(id) => say!(choice_no_inputs, id),
             Self::NoAnswers(id) => say!(choice_no_answers, id),
             Self::NoAnswerToTrust(path) => say!(case_no_answer_to_trust, name = name(path)),

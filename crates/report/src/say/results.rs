@@ -146,6 +146,7 @@ impl Say for Trouble {
                 cause = error.say()
             ),
             Self::HelperStopped {
+                given,
                 role,
                 source,
                 how,
@@ -158,7 +159,12 @@ impl Say for Trouble {
                     name = name(source),
                     ending = ending(*how, limits)
                 );
-                with_tail(text, (say!(stop_errors), errors))
+                [
+                    (say!(trouble_given, role = format!("{role:?}")), given),
+                    (say!(stop_errors), errors),
+                ]
+                .into_iter()
+                .fold(text, with_tail)
             }
             Self::CheckerFailed(comment) => {
                 say!(trouble_checker, comment, silent = comment.is_empty())

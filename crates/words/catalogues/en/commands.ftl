@@ -57,19 +57,19 @@ run-next-watch = Next: --watch judges again on each save
 
 stress-none = No failure
 stress-survived = { $result } in { $count ->
-        [one] 1 maze
-       *[other] { $count } mazes
+        [one] 1 input
+       *[other] { $count } different inputs
     } with --seed { $seed }
 stress-heading = { $verdict } on a { $size } maze with { $open ->
         [one] 1 open cell
        *[other] { $open } open cells
     }
 stress-input = The input:
-stress-found = Found at { $size }, after { $count ->
+stress-found = Shrunk from a failure at { $size }, after { $count ->
         [one] 1 maze
        *[other] { $count } mazes
     } with --seed { $seed }
-stress-found-input = Found in an input of { $lines } lines, after { $count ->
+stress-found-input = Shrunk from an input of { $lines } lines that failed, after { $count ->
         [one] 1 input
        *[other] { $count } inputs
     } with --seed { $seed }

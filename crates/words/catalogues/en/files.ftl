@@ -19,6 +19,7 @@ choice-maze-option = { $id } is no plain maze problem, so --order, --size, --fro
 choice-not-a-maze = this takes a maze of four moves, and the inputs of { $id } are none
 choice-no-inputs = nothing is known of the inputs of { $id }. Give `judge run` a folder with --cases, or name a `generator` in a problem file
 choice-no-answers = nothing gives the answers of { $id }. Give `judge run` a folder of answers with --cases, or name a `reference` in a problem file
+choice-needs-checker = { $id } takes any of several paths, so a right program may differ from the reference. Leave the reference out, or give a checker too
 choice-end-outside = { $flag } { $cell } is outside the { $size } maze
 
 cases-none = there is no case under { $name }: a case is NAME.in with NAME.ans. `judge gen` writes some

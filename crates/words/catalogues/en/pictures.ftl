@@ -29,8 +29,10 @@ picture-scaled =
 
 ## Grids under other rules
 
-tiles-no-marks = S start, G goal, # wall
-tiles-path = S start, G goal, # wall; numbers count the steps of a best path
-tiles-regions = # wall; numbers tell the regions apart
-tiles-distances = S start, # wall; numbers are distances
+tiles-start = S start
+tiles-goal = G goal
+tiles-wall = # wall
+tiles-path = numbers count the steps of a best path
+tiles-regions = numbers tell the regions apart
+tiles-distances = numbers are distances
 tiles-cropped = This is the top left { $shown } of { $size }.

@@ -65,6 +65,7 @@ page-cases = Cases and diagnosis
 page-note = Note: { $note }
 page-first-difference = The first difference is at line { $line }, character { $column }.
 page-only-first = Only the first { $count } failures are drawn; --format json lists them all.
+text-drawn-case = On case { $name }:
 
 ## The programs that a problem names
 
@@ -76,6 +77,10 @@ trouble-not-built = { $role ->
 trouble-stopped = { $role ->
         [Reference] the reference, { $name }, failed: { $ending }
        *[Generator] the generator, { $name }, failed: { $ending }
+    }
+trouble-given = { $role ->
+        [Reference] the start of its input:
+       *[Generator] its seed:
     }
 trouble-checker = { $silent ->
         [true] the problem's checker failed. It must exit with 0 to accept an output, and with 1 or 2 to turn it down

@@ -53,6 +53,20 @@ impl GridProblem {
                 cases.push(("several-cases", group, Input { boards }));
             }
         }
+        // A program that leaves an edge case early may skip its clearing up.
+        let of_group = |wanted| {
+            boards
+                .iter()
+                .filter(move |it| it.1 == wanted)
+                .map(|it| &it.2)
+        };
+        let pairs = of_group(Group::Edges)
+            .zip(of_group(Group::Small))
+            .flat_map(<[_; 2]>::from);
+        let pairs = Vec::from_iter(pairs.take(*self.limits.cases.end()).cloned());
+        if pairs.len() > 1 {
+            cases.push(("after-edge-cases", Group::Edges, Input { boards: pairs }));
+        }
         for (name, group, board) in boards.into_iter().chain(large) {
             let input = Input {
                 boards: vec![board],
