@@ -1,6 +1,6 @@
 //! Finding out what a program that fails every case expects to read.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{collections::BTreeSet, iter, time::Duration};
 
 use maze_cases::Adjustments;
 use maze_contest::{
@@ -57,30 +57,38 @@ pub fn find(program: &dyn Runnable, problem: &Problem, is_built_in: bool) -> Opt
         return Some(Cause::Misreads {
             misreading,
             can_be_given: is_built_in,
-            fitting_problem: best.filter(|it| it.1.is_right).map(|it| it.0.id().into()),
+            fitting_problem: best
+                .filter(|it| it.1 == Fit::Right)
+                .map(|it| it.0.id().into()),
         });
     }
-    // A program that comes as near to its own problem's answers was written for that.
-    let (other, fit) =
-        best.filter(|it| it.1.is_right || !prober.fit(problem).is_beyond_chance())?;
+    // A program that comes near its own problem's answers was written for that, even if only once
+    // the cells are spaced: reading digits as numbers is a bug, and no sign of another problem.
+    let spaced = Adjustments {
+        spaced: true,
+        ..Adjustments::default()
+    };
+    let mut own = iter::once(problem.clone()).chain(spaced.applied_to(problem).ok());
+    let (other, fit) = best
+        .filter(|it| it.1 == Fit::Right || !own.any(|own| prober.fit(&own).is_beyond_chance()))?;
     Some(Cause::OtherProblem {
         id: other.id().into(),
         title: other.title().into(),
-        is_right: fit.is_right,
+        is_right: fit == Fit::Right,
     })
 }
 
 /// How well a program answers the probes of one problem. The better is the greater.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Fit {
-    is_right: bool,
-    /// How many different answers it gives rightly, or misses by the same 1.
-    near_answers: usize,
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    /// It gives this many different answers rightly, or misses them by the same 1.
+    Near(usize),
+    Right,
 }
 
 impl Fit {
     fn is_beyond_chance(self) -> bool {
-        self.is_right || self.near_answers >= BEYOND_CHANCE
+        self >= Self::Near(BEYOND_CHANCE)
     }
 }
 
@@ -191,7 +199,7 @@ impl Prober<'_> {
                     best = Some((problem, fit));
                 }
             }
-            if best.is_some_and(|it| it.1.is_right) {
+            if best.is_some_and(|it| it.1 == Fit::Right) {
                 break;
             }
         }
@@ -214,18 +222,12 @@ impl Prober<'_> {
             }
             // One answer that is always the same, such as "no path", is no sign of understanding.
             if solved == tried && tried >= PROBES && by_miss[1].len() > 1 {
-                return Fit {
-                    is_right: true,
-                    near_answers: 0,
-                };
+                return Fit::Right;
             } else if tried >= FIRST_PROBES && by_miss.iter().all(BTreeSet::is_empty) {
                 break;
             }
         }
-        Fit {
-            is_right: false,
-            near_answers: by_miss.iter().map(BTreeSet::len).fold(0, usize::max),
-        }
+        Fit::Near(by_miss.iter().map(BTreeSet::len).fold(0, usize::max))
     }
 
     fn run(&mut self, case: Case) -> Option<Trial> {

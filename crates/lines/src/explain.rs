@@ -29,7 +29,7 @@ pub fn explain(program: &Program, suite: &Suite, report: &Report) -> Vec<Finding
     // Such a program may be right, for the problem that its author was set.
     let is_for_other_input = |cause: &Cause| match cause {
         Cause::Misreads { misreading, .. } => !misreading.spaced,
-        Cause::OtherProblem { is_right, .. } => *is_right,
+        Cause::OtherProblem { .. } => true,
         _ => false,
     };
     if report.is_broken()

@@ -221,3 +221,14 @@ fn a_program_for_another_problem_is_told_which_even_with_a_bug() {
             .expect(1, &["--problem luogu-p1596"]);
     }
 }
+
+#[test]
+fn reading_digits_as_numbers_is_no_sign_of_another_problem() {
+    if !require("g++") {
+        return;
+    }
+    let source = include_str!("../programs/harder/digits-as-numbers-and-short-count.cpp");
+    let folder = Folder::new().with("a.cpp", source);
+    let judged = folder.judge("run a.cpp --problem boj-2178 --explain none");
+    assert!(!judged.expect(1, &["WA"]).out.contains("--problem lanqiao"));
+}
