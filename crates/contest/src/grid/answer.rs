@@ -34,10 +34,10 @@ impl GridProblem {
             Question::Farthest => write_figure(walk.farthest()),
             Question::Reached if self.format.has(Field::Queries) => {
                 let regions = Regions::of(walk);
-                for &query in &walk.board.queries {
-                    let label = regions.label(walk.board.shape.cell(query));
-                    write_figure(Some(label.map_or(0, |label| regions.sizes[label])));
-                }
+                let size = |&query: &usize| regions.label(query).map_or(0, |it| regions.sizes[it]);
+                // These reads miss the cache, and so wait for it together.
+                let sizes = Vec::from_iter(walk.board.queries.iter().map(size));
+                sizes.into_iter().for_each(|size| write_figure(Some(size)));
             }
             Question::Reached => write_figure(Some(walk.spread().0)),
             Question::SmallestPath | Question::AnyPath | Question::AnyWalk => match walk.route() {
@@ -94,23 +94,30 @@ impl GridProblem {
     }
 
     fn write_painted(&self, out: &mut Vec<u8>, walk: &Walk) {
-        let (paint, mut cells) = (self.output.paint, walk.board.cells.clone());
-        let [unreached, reached] = [paint.unreached, paint.reached].map(|colour| {
-            let painted = |symbol| colour.filter(|_| walk.floors.has(symbol)).unwrap_or(symbol);
-            std::array::from_fn::<_, 256, _>(|symbol| painted(symbol as u8))
-        });
-        let mut rows = cells.chunks_mut(walk.board.shape.cols);
+        let (paint, floors, cols) = (
+            self.output.paint,
+            self.rules.floors(),
+            walk.board.shape.cols,
+        );
+        let (mut rows, mut painted) = (walk.board.cells.chunks(cols), vec![0; cols]);
         walk.distances(|distances| {
-            for (cell, &distance) in rows.next().unwrap_or_default().iter_mut().zip(distances) {
-                let colours = if distance == UNREACHED {
-                    &unreached
-                } else {
-                    &reached
-                };
-                *cell = colours[usize::from(*cell)];
+            let row = rows.next().unwrap_or_default();
+            painted.copy_from_slice(row);
+            // A pass for each symbol is vectorised.
+            for &floor in &floors {
+                let [unreached, reached] =
+                    [paint.unreached, paint.reached].map(|it| it.unwrap_or(floor));
+                for ((cell, &symbol), &distance) in painted.iter_mut().zip(row).zip(distances) {
+                    let colour = if distance == UNREACHED {
+                        unreached
+                    } else {
+                        reached
+                    };
+                    *cell = if symbol == floor { colour } else { *cell };
+                }
             }
+            self.write_rows(out, &painted, cols);
         });
-        self.write_rows(out, &cells, walk.board.shape.cols);
         out.pop();
     }
 

@@ -80,7 +80,7 @@ impl GridProblem {
             Some(_) => {
                 let regions = Regions::of(&walk);
                 Marks::Regions(
-                    size.cells()
+                    (0..size.area())
                         .map(|it| Some(regions.label(it)? as u32))
                         .collect(),
                 )

@@ -1,74 +1,62 @@
 //! The regions of one case: by the general search, or as those of plain mazes.
 
 use maze_solvers::{
-    Cell, Maze,
-    grid::{self, Connectivity},
-    search::Search,
+    Maze,
+    grid::Connectivity,
+    search::{Buffer, Search},
 };
 
 use super::{
     description::{Moves, Next, OneOff},
     rule::Mixed,
     space::States,
-    terrain::Terrain,
     walk::Walk,
 };
 
 /// The regions of a case, and the one that each cell is in.
 pub(super) struct Regions {
     pub sizes: Vec<usize>,
-    labels: Labels,
-}
-
-enum Labels {
-    /// The labels of some mazes that share no cell, each with the number of its first region.
-    OfMazes(Vec<(usize, grid::Labels)>),
-    /// A label for each spot, from 1.
-    OfSpots(Terrain, usize, Vec<u32>),
+    /// Each cell's region plus one, or 0 for a wall.
+    labels: Buffer<u32>,
 }
 
 impl Regions {
     pub fn of(walk: &Walk) -> Self {
-        let mut sizes = Vec::new();
-        let labels = if let Some((mazes, connectivity)) = as_mazes(walk) {
-            let labels = mazes.iter().map(|maze| {
-                let (first, regions) = (sizes.len(), maze.regions(connectivity));
+        let (board, mut sizes) = (walk.board, Vec::new());
+        let mut labels = Buffer::zeroed(board.cells.len());
+        if let Some((mazes, connectivity)) = as_mazes(walk) {
+            for maze in &mazes {
+                let (first, regions) = (sizes.len() + 1, maze.regions(connectivity));
+                let (labels, size) = (&mut labels[..], maze.size());
+                regions.for_each(|cell, it| labels[size.index_of(cell)] = (first + it) as u32);
                 sizes.extend(regions.sizes());
-                (first, regions.labels())
-            });
-            Labels::OfMazes(labels.collect())
-        } else {
-            let terrain = walk.terrain();
-            let space = States::new(
-                &terrain,
-                Mixed::new(&walk.problem.rules, walk.board, &terrain),
-                0,
-            );
-            let (mut search, mut labels) = (Search::new(&space), vec![0; terrain.symbols.len()]);
-            for spot in terrain.spots() {
-                if labels[spot] == 0 && walk.floors.has(terrain.symbols[spot]) {
-                    let mut size = 0;
-                    search.for_each([spot], |visit| {
-                        labels[visit.state] = sizes.len() as u32 + 1;
-                        size += 1;
-                    });
-                    sizes.push(size);
-                }
             }
-            Labels::OfSpots(terrain, walk.board.shape.cols, labels)
-        };
+            return Self { sizes, labels };
+        }
+        let terrain = walk.terrain();
+        let space = States::new(
+            &terrain,
+            Mixed::new(&walk.problem.rules, board, &terrain),
+            1,
+        );
+        let mut search = Search::new(&space);
+        for spot in terrain.spots() {
+            if !search.has_reached(spot) && walk.floors.has(terrain.symbols[spot]) {
+                let mut size = 0;
+                search.for_each([spot], |visit| {
+                    labels[terrain.index(visit.state)] = sizes.len() as u32 + 1;
+                    size += 1;
+                });
+                sizes.push(size);
+            }
+        }
         Self { sizes, labels }
     }
 
-    /// The region of `cell`, unless it is a wall.
+    /// The region of the cell at `index`, unless it is a wall.
     #[inline]
-    pub fn label(&self, cell: Cell) -> Option<usize> {
-        match &self.labels {
-            Labels::OfMazes(mazes) => mazes.iter().find_map(|it| Some(it.0 + it.1.get(cell)?)),
-            Labels::OfSpots(terrain, cols, labels) => {
-                (labels[terrain.spot(cell.row * cols + cell.col)] as usize).checked_sub(1)
-            }
-        }
+    pub fn label(&self, index: usize) -> Option<usize> {
+        (self.labels[index] as usize).checked_sub(1)
     }
 }
 
@@ -80,10 +68,8 @@ pub(super) fn sizes(walk: &Walk) -> Vec<usize> {
     let Some((mazes, connectivity)) = as_mazes(walk) else {
         return Regions::of(walk).sizes;
     };
-    mazes
-        .iter()
-        .flat_map(|maze| maze.regions(connectivity).sizes().to_vec())
-        .collect()
+    let sizes = mazes.iter().map(|it| it.regions(connectivity).into_sizes());
+    (sizes.reduce(|all, more| [all, more].concat())).unwrap_or_default()
 }
 
 /// Mazes that have the regions of this case between them.
@@ -127,7 +113,7 @@ fn sunken(walk: &Walk) -> Vec<usize> {
             }
         }
         for col in (0..cols).filter(|&col| is_dry[col]) {
-            if let Some(label) = regions.label(Cell::new(row, col)) {
+            if let Some(label) = regions.label(row * cols + col) {
                 regions.sizes[label] = 0;
             }
         }

@@ -1,24 +1,29 @@
-//! Cases under four moves that need no general search. Each function gives `None` for any other.
+//! Cases that need no general search.
 
-use maze_solvers::{Cell, Ends, Maze, Order, fast, grid::FOUR, search::Buffer};
-
-use super::{
-    board::{Board, Symbol},
-    description::{Description, Moves, OneOff, Question},
-    terrain::VOID,
+use maze_solvers::{
+    Cell, Ends, Maze, Order, fast,
+    grid::{FOUR, Step},
+    search::Buffer,
 };
 
-/// A distance that no grid has, and to which any that it has can be added.
-const FAR: u32 = 1 << 30;
-/// Up to this many hazards, a map for each is quicker than one search for all.
+use super::{
+    board::{Board, Shape, Symbol},
+    description::{Description, Move, OneOff, Question},
+    terrain::{self, VOID},
+};
+
+/// More than any distance that is found by sweeps.
+const FAR: u16 = u16::MAX;
+/// Up to this many hazards, a map for each is quicker than one for all.
 const FEW_HAZARDS: usize = 3;
 
-/// One case, with the cells that it starts and may end on.
+/// One flat case under four moves, with the cells that it starts and may end on. Each function gives
+/// `None` where it does not apply.
 pub(super) struct Shortcuts<'a> {
-    problem: &'a Description,
-    board: &'a Board,
-    starts: Vec<usize>,
-    goals: Vec<usize>,
+    pub problem: &'a Description,
+    pub board: &'a Board,
+    pub starts: Vec<usize>,
+    pub goals: Vec<usize>,
 }
 
 /// The maze of `board` in which `walls` are walls.
@@ -33,49 +38,70 @@ pub(super) fn maze(board: &Board, walls: &[Symbol]) -> Maze {
     }
 }
 
-impl<'a> Shortcuts<'a> {
-    pub fn new(
-        problem: &'a Description,
-        board: &'a Board,
-        starts: Vec<usize>,
-        goals: Vec<usize>,
-    ) -> Option<Self> {
-        let is_flat = problem.rules.moves == Moves::Four && board.shape.layers == 1;
-        is_flat.then_some(Self {
-            problem,
-            board,
-            starts,
-            goals,
-        })
+/// The layers of a board as one maze, with walls between them that no move within a layer crosses.
+pub(super) struct Flat {
+    pub maze: Maze,
+    pub steps: Vec<Step>,
+    shape: Shape,
+    /// The rows of wall below each layer.
+    gap: usize,
+}
+
+impl Flat {
+    pub fn new(board: &Board, moves: &[Move], walls: &[Symbol]) -> Self {
+        let shape = board.shape;
+        let gap = terrain::pad(shape, moves).0[1] * usize::from(shape.layers > 1);
+        let rows = shape.rows + gap;
+        let maze = if gap == 0 {
+            maze(board, walls)
+        } else {
+            let layers = Vec::from_iter(board.cells.chunks(shape.rows * shape.cols));
+            let mut cells = layers.join(&vec![VOID; gap * shape.cols][..]);
+            cells.resize(shape.layers * rows * shape.cols, VOID);
+            maze(&Board::new(Shape { rows, ..shape }, cells), walls)
+        };
+        let moves = moves
+            .iter()
+            .filter(|it| it[0].unsigned_abs() < shape.layers);
+        let steps = moves.map(|&[layer, row, col]| (layer * rows.cast_signed() + row, col));
+        Self {
+            maze,
+            steps: steps.collect(),
+            shape,
+            gap,
+        }
     }
 
+    /// Where the board's cell at `index` lies.
+    pub fn cell(&self, index: usize) -> Cell {
+        let Cell { row, col } = self.shape.cell(index);
+        Cell::new(row + row / self.shape.rows * self.gap, col)
+    }
+}
+
+impl Shortcuts<'_> {
     /// Without walls, a distance is that along the row plus that along the column, so each cell's is
-    /// found by a sweep in each direction. One that is not reached is [`u32::MAX`].
-    pub fn distances(&self) -> Option<Buffer<u32>> {
+    /// found by a sweep in each direction.
+    pub fn distances(&self) -> Option<Buffer<u16>> {
         let (rules, board) = (&self.problem.rules, self.board);
         let is_bare =
             rules.extras().is_empty() && board.count(&rules.wall) + board.count(&[VOID]) == 0;
-        let mut distances = is_bare.then(|| Buffer::zeroed(board.cells.len()))?;
-        distances.fill(if self.starts.is_empty() {
-            u32::MAX
-        } else {
-            FAR
-        });
-        if self.starts.is_empty() {
-            return Some(distances);
-        }
+        let is_near = board.shape.rows + board.shape.cols < FAR.into() && !self.starts.is_empty();
+        let mut distances = (is_bare && is_near).then(|| Buffer::zeroed(board.cells.len()))?;
+        distances.fill(FAR);
         self.starts.iter().for_each(|&start| distances[start] = 0);
         let cols = board.shape.cols;
-        let along = |last: u32, cell: &mut u32| {
-            *cell = (last + 1).min(*cell);
+        let along = |last: u16, cell: &mut u16| {
+            *cell = last.saturating_add(1).min(*cell);
             *cell
         };
         for row in distances.chunks_mut(cols).filter(|it| it.contains(&0)) {
             row.iter_mut().fold(FAR, along);
             row.iter_mut().rfold(FAR, along);
         }
-        fn across<'a>(last: &'a mut [u32], row: &'a mut [u32]) -> &'a mut [u32] {
-            (row.iter_mut().zip(last)).for_each(|(cell, last)| *cell = (*last + 1).min(*cell));
+        fn across<'a>(last: &'a mut [u16], row: &'a mut [u16]) -> &'a mut [u16] {
+            (row.iter_mut().zip(last))
+                .for_each(|(cell, last)| *cell = last.saturating_add(1).min(*cell));
             row
         }
         distances.chunks_mut(cols).reduce(across);
@@ -105,19 +131,24 @@ impl<'a> Shortcuts<'a> {
     pub fn safe_goal(&self) -> Option<Option<(Ends, usize)>> {
         let (rules, shape) = (&self.problem.rules, self.board.shape);
         let breaks_ties = self.problem.output.question == Some(Question::SmallestPath);
-        let is_few = rules.extras() == ["hazard"] && self.board.count(&rules.hazard) <= FEW_HAZARDS;
         let &[start] = &self.starts[..] else {
             return None;
         };
-        (is_few && !breaks_ties).then(|| {
+        (rules.extras() == ["hazard"] && !breaks_ties).then(|| {
             let (maze, start) = (maze(self.board, &rules.wall), shape.cell(start));
-            let from = |cell: Cell| maze.walker(FOUR).distances([cell]);
-            let own = from(start);
+            let own = maze.walker(FOUR).distances([start]);
             let goals = self.goals.iter().map(|&it| shape.cell(it));
             let mut safe = Vec::from_iter(goals.filter_map(|goal| Some((own.get(goal)?, goal))));
-            for hazard in self.board.find(&rules.hazard) {
+            let hazards = self.board.find(&rules.hazard);
+            let at_once = if hazards.len() <= FEW_HAZARDS {
+                1
+            } else {
+                hazards.len()
+            };
+            for hazards in hazards.chunks(at_once) {
                 if !safe.is_empty() {
-                    let deadlines = from(shape.cell(hazard));
+                    let sources = hazards.iter().map(|&it| shape.cell(it));
+                    let deadlines = maze.walker(FOUR).distances(sources);
                     safe.retain(|&(cost, goal)| deadlines.get(goal).is_none_or(|it| cost < it));
                 }
             }

@@ -1,6 +1,7 @@
-//! A rule on a terrain, as a space for the general search.
+//! A rule on a terrain, as a space for the general search, and that search made quick for a short
+//! memory and moves that cost 1.
 
-use std::cell::{Cell, RefCell};
+use std::mem;
 
 use maze_solvers::search::{Buffer, Pricing, Search, Space, Visit};
 
@@ -11,104 +12,32 @@ use super::{
 
 /// Marks a spot that was last entered at an odd cost. That cost is the current one or the next, so
 /// this tells which.
-const ODD: u32 = 1 << 31;
+const ODD: u16 = 1 << 15;
 
-fn parity(cost: u64) -> u32 {
-    ODD * (cost % 2) as u32
+fn parity(cost: u64) -> u16 {
+    ODD * (cost % 2) as u16
 }
 
-/// A state is a spot, followed by `bits` bits of memory.
+/// How many bits of a state hold one of so many `memories`.
+pub(super) fn bits_for(memories: usize) -> u32 {
+    memories.next_power_of_two().ilog2()
+}
+
+/// A state is a spot, followed by the bits of a memory.
 pub(super) struct States<'a, R> {
     terrain: &'a Terrain,
     rule: R,
+    memories: usize,
     bits: u32,
-    /// For each spot, a bit for each memory with which it is no use to enter it again. The search
-    /// would drop most such moves itself, but by a branch. It is empty if the bits do not suffice,
-    /// or if the first move into a state may not be the cheapest.
-    covered: RefCell<Buffer<u32>>,
 }
 
 impl<'a, R: Rule> States<'a, R> {
-    pub fn new(terrain: &'a Terrain, rule: R, bits: u32) -> Self {
-        let can_cover = 1 << bits < u32::BITS && rule.pricing() != Pricing::ByStep;
-        let covered = RefCell::new(Buffer::zeroed(if can_cover {
-            terrain.symbols.len()
-        } else {
-            0
-        }));
+    pub fn new(terrain: &'a Terrain, rule: R, memories: usize) -> Self {
         Self {
             terrain,
             rule,
-            bits,
-            covered,
-        }
-    }
-
-    /// Whether a spot that has `covered` was also entered at this cost with a larger memory.
-    #[inline(always)]
-    fn is_outdone(&self, covered: Option<&Cell<u32>>, memory: usize, spent: u64) -> bool {
-        let is_larger =
-            |covered: u32| covered & ODD == parity(spent) && (covered & !ODD) >> memory > 1;
-        self.rule.pricing() == Pricing::Unit && covered.map(Cell::get).is_some_and(is_larger)
-    }
-
-    /// Finds the useful moves without a branch, and then makes them.
-    #[inline(always)]
-    fn expand(
-        &self,
-        offsets: &[isize],
-        state: usize,
-        spent: u64,
-        mut step: impl FnMut(usize, u32),
-    ) {
-        let mut covered = self.covered.borrow_mut();
-        let covered = Cell::from_mut(&mut covered[..]).as_slice_of_cells();
-        let (symbols, bits) = (&self.terrain.symbols[..], self.bits);
-        let (here, memory) = (state >> bits, state & ((1 << bits) - 1));
-        if self.rule.more_is_better() && self.is_outdone(covered.get(here), memory, spent) {
-            return;
-        }
-        let from = symbols[here];
-        let outcome = |heading: usize| {
-            let spot = here.wrapping_add_signed(offsets[heading]);
-            self.rule.step(Try {
-                memory,
-                heading,
-                from,
-                to: symbols[spot],
-                spot,
-            })
-        };
-        let mut useful = 0_u64;
-        for heading in 0..offsets.len() {
-            let Outcome {
-                is_allowed,
-                spot,
-                memory,
-                ..
-            } = outcome(heading);
-            let is_new = covered
-                .get(spot)
-                .map_or(0, Cell::get)
-                .wrapping_shr(memory as u32)
-                & 1
-                == 0;
-            useful |= u64::from(is_allowed & is_new) << heading;
-        }
-        while useful != 0 {
-            let Outcome {
-                spot, memory, cost, ..
-            } = outcome(useful.trailing_zeros() as usize);
-            if let Some(covered) = covered.get(spot) {
-                let lesser = if self.rule.more_is_better() {
-                    (1 << memory) - 1
-                } else {
-                    0
-                };
-                covered.set(covered.get() & !ODD | 1 << memory | lesser | parity(spent + 1));
-            }
-            step(spot << bits | memory, cost);
-            useful &= useful - 1;
+            memories,
+            bits: bits_for(memories),
         }
     }
 
@@ -116,7 +45,100 @@ impl<'a, R: Rule> States<'a, R> {
     pub fn find(&self, starts: &[usize], stop: impl FnMut(Visit) -> bool) -> Option<Visit> {
         let state =
             |&spot: &usize| spot << self.bits | self.rule.first_memory(self.terrain.symbols[spot]);
-        Search::new(self).find(starts.iter().map(state), stop)
+        let starts = starts.iter().map(state);
+        if self.rule.pricing() != Pricing::Unit || self.memories > ODD.ilog2() as usize {
+            return Search::new(self).find(starts, stop);
+        }
+        // A length that the compiler knows unrolls the loop over the moves.
+        match self.terrain.offsets[..] {
+            [a, b, c, d] => self.flood([a, b, c, d], starts, stop),
+            ref offsets => self.flood(offsets, starts, stop),
+        }
+    }
+
+    /// Breadth first, with no branch on whether a move is of use: each is written to the end of the
+    /// list, and the end moves on if it is.
+    #[inline(never)]
+    fn flood(
+        &self,
+        offsets: impl AsRef<[isize]>,
+        starts: impl Iterator<Item = usize>,
+        mut stop: impl FnMut(Visit) -> bool,
+    ) -> Option<Visit> {
+        let (offsets, symbols, bits) = (offsets.as_ref(), &self.terrain.symbols[..], self.bits);
+        // For each spot, a bit for each memory with which it is no use to enter it again.
+        let covered = &mut Buffer::<u16>::zeroed(symbols.len())[..];
+        let mut batch = Vec::new();
+        for state in starts {
+            let (spot, memory) = self.split(state);
+            if self.cover(&mut covered[spot], memory, 0, true) {
+                batch.push([state as u32; 2]);
+            }
+        }
+        let (mut entered, mut len, mut cost) = (Vec::new(), batch.len(), 0);
+        while len > 0 {
+            if entered.len() < len * offsets.len() {
+                entered.resize(len * offsets.len(), [0; 2]);
+            }
+            let (list, mut end) = (&mut entered[..], 0);
+            for entry in &batch[..len] {
+                let [state, from] = entry.map(|it| it as usize);
+                let (visit, (here, memory)) = (Visit { state, cost, from }, self.split(state));
+                if stop(visit) {
+                    return Some(visit);
+                }
+                // The spot was also entered at this cost with a larger memory.
+                if self.rule.more_is_better()
+                    && (covered[here] & ODD == parity(cost))
+                        & ((covered[here] & !ODD) >> memory > 1)
+                {
+                    continue;
+                }
+                for (heading, &offset) in offsets.iter().enumerate() {
+                    let to = self.outcome(symbols, state, heading, offset);
+                    list[end] = [(to.spot << bits | to.memory) as u32, state as u32];
+                    let spot = &mut covered[to.spot];
+                    end += usize::from(self.cover(spot, to.memory, cost + 1, to.is_allowed));
+                }
+            }
+            mem::swap(&mut batch, &mut entered);
+            (len, cost) = (end, cost + 1);
+        }
+        None
+    }
+
+    /// Enters a spot that has `covered`, if that is allowed and of use, and tells whether it is.
+    #[inline(always)]
+    fn cover(&self, covered: &mut u16, memory: usize, cost: u64, is_allowed: bool) -> bool {
+        let own = u16::from(is_allowed).wrapping_shl(memory as u32);
+        let is_new = own & !*covered != 0;
+        *covered = match self.rule.more_is_better() {
+            true => {
+                let with_lesser = own | own.wrapping_sub(1) | parity(cost);
+                std::hint::select_unpredictable(is_new, with_lesser, *covered)
+            }
+            false => *covered | own,
+        };
+        is_new
+    }
+
+    /// The spot and the memory.
+    #[inline(always)]
+    fn split(&self, state: usize) -> (usize, usize) {
+        (state >> self.bits, state & ((1 << self.bits) - 1))
+    }
+
+    #[inline(always)]
+    fn outcome(&self, symbols: &[u8], state: usize, heading: usize, offset: isize) -> Outcome {
+        let (here, memory) = self.split(state);
+        let spot = here.wrapping_add_signed(offset);
+        self.rule.step(Try {
+            memory,
+            heading,
+            from: symbols[here],
+            to: symbols[spot],
+            spot,
+        })
     }
 }
 
@@ -126,11 +148,12 @@ impl<R: Rule> Space for States<'_, R> {
     }
 
     #[inline(always)]
-    fn successors(&self, state: usize, spent: u64, step: impl FnMut(usize, u32)) {
-        match &self.terrain.offsets[..] {
-            // The usual number of moves gets an unrolled copy.
-            four @ [_, _, _, _] => self.expand(four, state, spent, step),
-            offsets => self.expand(offsets, state, spent, step),
+    fn successors(&self, state: usize, _: u64, mut step: impl FnMut(usize, u32)) {
+        for (heading, &offset) in self.terrain.offsets.iter().enumerate() {
+            let to = self.outcome(&self.terrain.symbols, state, heading, offset);
+            if to.is_allowed {
+                step(to.spot << self.bits | to.memory, to.cost);
+            }
         }
     }
 

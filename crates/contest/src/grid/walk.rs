@@ -11,8 +11,8 @@ use super::{
     board::Board,
     description::{Description, Move, Moves, OneOff, Places, Question},
     rule::{Among, Breaks, Mixed, Runs, Shield, Turns},
-    shortcuts::{self, Shortcuts},
-    space::States,
+    shortcuts::{self, Flat, Shortcuts},
+    space::{self, States},
     terrain::Terrain,
 };
 
@@ -105,25 +105,24 @@ impl<'a> Walk<'a> {
         );
         let Size { rows, cols } = self.board.shape.stacked();
         let mut line = vec![0; cols];
-        let mut show = |line: &mut [u32]| {
+        let mut show = move |line: &mut [u32]| {
             for cost in line.iter_mut() {
-                *cost = if *cost <= reach {
-                    *cost + start_cost
-                } else {
-                    UNREACHED
-                };
+                *cost = cost.wrapping_add(start_cost) | (UNREACHED * u32::from(*cost > reach));
             }
             each(line);
         };
-        if let Some(mut distances) = self.shortcuts().and_then(|it| it.distances()) {
-            return distances.chunks_mut(cols).for_each(show);
+        if let Some(distances) = self.shortcuts().and_then(|it| it.distances()) {
+            for row in distances.chunks(cols) {
+                (line.iter_mut().zip(row)).for_each(|(cost, &it)| *cost = it.into());
+                show(&mut line);
+            }
+            return;
         }
-        if self.is_plain() {
-            let (maze, shape) = (self.maze(), self.board.shape);
-            let steps = Vec::from_iter(self.moves.iter().map(|it| (it[1], it[2])));
-            let starts = self.starts().into_iter().map(|index| shape.cell(index));
-            let distances = maze.walker(&steps).distances(starts);
-            for row in 0..rows {
+        if self.problem.rules.extras().is_empty() {
+            let flat = Flat::new(self.board, &self.moves, &self.problem.rules.wall);
+            let starts = self.starts().into_iter().map(|index| flat.cell(index));
+            let distances = flat.maze.walker(&flat.steps).distances(starts);
+            for row in (0..rows).map(|row| flat.cell(row * cols).row) {
                 for (col, cost) in line.iter_mut().enumerate() {
                     *cost = distances
                         .get(Cell::new(row, col))
@@ -186,7 +185,7 @@ impl<'a> Walk<'a> {
     /// When the hazard gets to each spot, if the walker is left out.
     pub fn deadlines(&self, terrain: &Terrain) -> Vec<u32> {
         let mut deadlines = vec![UNREACHED; terrain.symbols.len()];
-        States::new(terrain, self.floors, 0).find(&self.hazards(terrain), |visit| {
+        States::new(terrain, self.floors, 1).find(&self.hazards(terrain), |visit| {
             deadlines[visit.state] = visit.cost as u32;
             false
         });
@@ -202,7 +201,13 @@ impl<'a> Walk<'a> {
     }
 
     fn shortcuts(&self) -> Option<Shortcuts<'a>> {
-        Shortcuts::new(self.problem, self.board, self.starts(), self.goals())
+        let is_flat = self.problem.rules.moves == Moves::Four && self.board.shape.layers == 1;
+        is_flat.then(|| Shortcuts {
+            problem: self.problem,
+            board: self.board,
+            starts: self.starts(),
+            goals: self.goals(),
+        })
     }
 
     /// The greatest cost that counts as reached.
@@ -254,11 +259,11 @@ impl<'a> Walk<'a> {
 
     /// How many bits of a state are the walker's memory.
     fn bits(&self) -> u32 {
-        self.problem
-            .rules
-            .states(self.board.k)
-            .next_power_of_two()
-            .ilog2()
+        space::bits_for(self.memories())
+    }
+
+    fn memories(&self) -> usize {
+        self.problem.rules.states(self.board.k)
     }
 
     /// One search for the hazard and the walker, in which the hazard goes first at each distance.
@@ -274,7 +279,7 @@ impl<'a> Walk<'a> {
             is_walker[spot] = !self.problem.rules.hazard.contains(&terrain.symbols[spot]);
         }
         let sources = [&self.hazards(terrain), starts].concat();
-        let last = States::new(terrain, self.floors, 0).find(&sources, |visit| {
+        let last = States::new(terrain, self.floors, 1).find(&sources, |visit| {
             if !is_walker[visit.from] {
                 return visit.cost > last_seen + 1;
             }
@@ -290,21 +295,29 @@ impl<'a> Walk<'a> {
     }
 
     fn search(&self, terrain: &Terrain, stop: impl FnMut(Visit) -> bool) -> Option<Visit> {
-        let (rules, floors, k, bits) =
-            (&self.problem.rules, self.floors, self.board.k, self.bits());
+        let (rules, floors, k, memories) = (
+            &self.problem.rules,
+            self.floors,
+            self.board.k,
+            self.memories(),
+        );
         let starts = Vec::from_iter(self.starts().into_iter().map(|index| terrain.spot(index)));
         match rules.one_off {
-            Some(OneOff::Turns) => States::new(terrain, Turns(floors), bits).find(&starts, stop),
-            Some(OneOff::Shield) => {
-                States::new(terrain, Shield(floors, k), bits).find(&starts, stop)
+            Some(OneOff::Turns) => {
+                States::new(terrain, Turns(floors), memories).find(&starts, stop)
             }
-            Some(OneOff::Runs) => States::new(terrain, Runs(floors, k), bits).find(&starts, stop),
+            Some(OneOff::Shield) => {
+                States::new(terrain, Shield(floors, k), memories).find(&starts, stop)
+            }
+            Some(OneOff::Runs) => {
+                States::new(terrain, Runs(floors, k), memories).find(&starts, stop)
+            }
             _ if !rules.hazard.is_empty() => self.race(terrain, &starts, stop),
             _ if let (["breaks"], Some(most)) = (&rules.extras()[..], rules.breaks) => {
-                States::new(terrain, Breaks(floors, most.given(k)), bits).find(&starts, stop)
+                States::new(terrain, Breaks(floors, most.given(k)), memories).find(&starts, stop)
             }
-            _ if rules.extras().is_empty() => States::new(terrain, floors, 0).find(&starts, stop),
-            _ => States::new(terrain, Mixed::new(rules, self.board, terrain), bits)
+            _ if rules.extras().is_empty() => States::new(terrain, floors, 1).find(&starts, stop),
+            _ => States::new(terrain, Mixed::new(rules, self.board, terrain), memories)
                 .find(&starts, stop),
         }
     }

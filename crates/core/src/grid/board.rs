@@ -105,6 +105,7 @@ impl Board {
         // A length that the compiler knows unrolls the loops over the moves.
         match mem::take(&mut self.offsets)[..] {
             [a, b, c, d] => self.run([a, b, c, d], costs, stop),
+            [a, b, c, d, e, f] => self.run([a, b, c, d, e, f], costs, stop),
             [a, b, c, d, e, f, g, h] => self.run([a, b, c, d, e, f, g, h], costs, stop),
             ref offsets => self.run(offsets, costs, stop),
         }

@@ -82,8 +82,9 @@ impl Detours {
         let (word, bit) = self.locate(cell);
         (self.reached[word] >> bit & 1 == 1).then(|| {
             let head = bit - (self.heads[word] << (63 - bit)).leading_zeros() as usize;
+            let level = self.levels[slot(self.heads.len(), word, head as u32)];
             let direct = cell.row.abs_diff(self.start.row) + cell.col.abs_diff(self.start.col);
-            direct as u64 + 2 * u64::from(self.levels[64 * word + head])
+            direct as u64 + 2 * u64::from(level)
         })
     }
 
@@ -110,15 +111,15 @@ impl Detours {
         let (mut this_level, mut next_level, mut level) = (vec![start], Vec::new(), 0);
         let (mut log, mut logged) = ([(0, 0, 0); 256], 0);
         while !this_level.is_empty() {
-            if let [lone] = &mut this_level[..] {
-                level += self.follow_corridor(lone, level, unseen);
-            }
             let mut taken = 0;
             while let Some(mut cells) = this_level.get(taken).copied() {
                 taken += 1;
-                let outwards = if cells.row < start_row { -1 } else { 1 };
                 cells.bits &= unseen[cells.word as usize];
                 while cells.bits != 0 {
+                    if taken == this_level.len() && next_level.is_empty() {
+                        level += self.follow_corridor(&mut cells, level, unseen);
+                    }
+                    let outwards = if cells.row < start_row { -1 } else { 1 };
                     let (word, free) = (cells.word as usize, unseen[cells.word as usize]);
                     let bits = cells.bits | free & !free.wrapping_add(cells.bits);
                     unseen[word] = free ^ bits;
@@ -157,55 +158,65 @@ impl Detours {
     }
 
     /// Moves the only waiting cell on while it has one way to go, and counts its moves inwards.
-    /// That needs no lists, and its branches are predicted well.
+    /// That needs no lists, and takes each straight stretch at once.
     #[inline(always)]
     fn follow_corridor(&mut self, lone: &mut Cells, level: u32, unseen: &mut [u64]) -> u32 {
-        let (start_row, mut cell, mut inwards) = (self.start.row as u32, *lone, 0);
-        if !cell.bits.is_power_of_two() || cell.bits & unseen[cell.word as usize] == 0 {
-            return 0;
-        }
-        let outwards = if cell.row < start_row { -1 } else { 1 };
-        while cell.row != start_row && cell.bits & EDGES == 0 {
-            let (bit, word) = (cell.bits, cell.word as usize);
-            let entered = |bit, rows| cell.moved(bit, rows, rows, unseen);
-            let ways = [
-                entered(bit >> 1, 0),
-                entered(bit, -outwards),
-                entered(bit, outwards),
-                entered(bit << 1, 0),
-            ];
-            // Each arm names its bit anew, so that the next step need not wait for these loads.
-            let (next, cost) = match ways.map(|way| way.bits != 0) {
-                [true, false, false, false] => (
-                    Cells {
-                        bits: bit >> 1,
-                        ..ways[0]
-                    },
-                    1,
-                ),
-                [false, true, false, false] => (
-                    Cells {
-                        bits: bit,
-                        ..ways[1]
-                    },
-                    1,
-                ),
-                [false, false, true, false] => (
-                    Cells {
-                        bits: bit,
-                        ..ways[2]
-                    },
-                    0,
-                ),
+        let (start_row, mut now) = (self.start.row as u32, level);
+        let outwards = if lone.row < start_row { -1 } else { 1 };
+        while lone.bits.is_power_of_two() && lone.row != start_row && lone.bits & EDGES == 0 {
+            let (bit, word) = (lone.bits, lone.word as usize);
+            // The cells of this word that have no way up or down, and those that have no way along.
+            let level_lane = unseen[word] & !(unseen[word - 1] | unseen[word + 1] | EDGES);
+            let is_upright = |cells: &&u64| **cells & (bit << 1 | bit | bit >> 1) == bit;
+            let has_one_way = |behind| level_lane & bit != 0 && unseen[word] & behind == 0;
+            if has_one_way(bit << 1) {
+                let len = (level_lane << bit.leading_zeros()).leading_ones();
+                let run = (bit << 1) - (bit >> (len - 1));
+                unseen[word] ^= run;
+                self.heads[word] |= run;
+                let (words, last) = (self.heads.len(), run.trailing_zeros());
+                let levels = self.levels[slot(words, word, last)..]
+                    .iter_mut()
+                    .step_by(words);
+                (levels.zip((now..now + len).rev())).for_each(|(slot, level)| *slot = level);
+                (lone.bits, now) = (bit >> len & unseen[word], now + len);
+                continue;
+            }
+            let ahead = match [word - 1, word + 1].map(|it| unseen[it] & bit != 0) {
+                [true, false] => -1,
+                [false, true] => 1,
+                _ if has_one_way(bit >> 1) => 0,
                 _ => break,
             };
-            unseen[word] ^= bit;
-            self.heads[word] |= bit;
-            self.levels[64 * word + bit.trailing_zeros() as usize] = level + inwards;
-            (cell, inwards) = (next, inwards + cost);
+            let upright = match ahead {
+                -1 => unseen[..=word].iter().rev().take_while(is_upright).count(),
+                1 => unseen[word..].iter().take_while(is_upright).count(),
+                _ => 1,
+            };
+            let cost = u32::from(ahead == -outwards);
+            let to_start_row = lone.row.abs_diff(start_row) as usize;
+            let len = if cost == 1 {
+                upright.min(to_start_row)
+            } else {
+                upright
+            };
+            if len == 0 {
+                break;
+            }
+            let first = if ahead < 0 { word + 1 - len } else { word };
+            unseen[first..][..len].iter_mut().for_each(|it| *it ^= bit);
+            self.heads[first..][..len]
+                .iter_mut()
+                .for_each(|it| *it |= bit);
+            let levels = &mut self.levels[slot(self.heads.len(), first, bit.trailing_zeros())..];
+            for (word_now, level) in (first as u32..).zip(&mut levels[..len]) {
+                *level = now + cost * word_now.abs_diff(lone.word);
+            }
+            let rows = ahead * len as isize;
+            *lone = lone.moved(bit << u32::from(ahead == 0), rows, rows, unseen);
+            now += cost * len as u32;
         }
-        *lone = cell;
-        inwards
+        now - level
     }
 
     /// Stores each `(heads, word, level)`. These writes miss the cache, so they are saved up and
@@ -216,10 +227,16 @@ impl Detours {
         for &(heads, word, level) in log {
             all_heads[word as usize] |= heads;
             for bit in ones(heads) {
-                levels[64 * word as usize + bit as usize] = level;
+                levels[slot(all_heads.len(), word as usize, bit)] = level;
             }
         }
     }
+}
+
+/// Where the level of a bit is kept, among so many `words`. Those of a column lie side by side.
+#[inline(always)]
+fn slot(words: usize, word: usize, bit: u32) -> usize {
+    bit as usize * words + word
 }
 
 /// The bits whose neighbours lie in other strips.

@@ -47,13 +47,21 @@ impl Regions<'_> {
         &self.found.sizes
     }
 
+    /// The same, without a copy.
+    pub fn into_sizes(self) -> Vec<usize> {
+        self.found.sizes
+    }
+
+    /// Shows `visit` each open cell with its region, row after row, and stores nothing.
+    pub fn for_each(&self, mut visit: impl FnMut(Cell, usize)) {
+        (self.found).for_each_cell(self.maze, |cell, region| visit(cell, region as usize));
+    }
+
     /// Works out the region of each cell.
     pub fn labels(&self) -> Labels {
         let size = self.maze.size();
         let mut labels = Buffer::zeroed(size.area());
-        self.found.for_each_cell(self.maze, |cell, region| {
-            labels[size.index_of(cell)] = region + 1
-        });
+        self.for_each(|cell, region| labels[size.index_of(cell)] = region as u32 + 1);
         Labels { size, labels }
     }
 }

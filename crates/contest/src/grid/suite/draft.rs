@@ -311,12 +311,12 @@ impl GridProblem {
 
     /// Walls up what the promises about regions do not allow.
     fn keep_regions(&self, board: &mut Board) {
-        let (Some(&wall), shape) = (self.rules.wall.first(), board.shape) else {
+        let Some(&wall) = self.rules.wall.first() else {
             return;
         };
         let wall_up = |board: &mut Board, regions: &Regions, room: &mut [usize]| {
             for (index, cell) in board.cells.iter_mut().enumerate() {
-                match regions.label(shape.cell(index)) {
+                match regions.label(index) {
                     Some(label) if room[label] == 0 => *cell = wall,
                     Some(label) => room[label] -= 1,
                     None => {}
