@@ -48,6 +48,8 @@ pub enum Obstacle {
     Landlock(String),
     /// `/proc` does not list child processes.
     NoChildList,
+    /// The judge itself runs under a seccomp supervisor, and Linux allows only one.
+    OtherSupervisor,
     /// Seccomp refused a supervised filter, in these words.
     Seccomp(String),
     /// The launcher could not give up its privileges. The words are the system's.

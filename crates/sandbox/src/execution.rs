@@ -13,9 +13,9 @@ pub struct Execution {
     pub stdout: Vec<u8>,
     /// The last 16 KiB of standard error.
     pub stderr_tail: String,
-    /// CPU time of all its threads and child processes. The portable runner gives wall time.
+    /// CPU time of all its threads and child processes.
     pub cpu_time: Duration,
-    /// Its peak resident memory in bytes. The portable runner does not know it.
+    /// Its peak resident memory in bytes, where the system tells it.
     pub peak_memory: Option<u64>,
     /// Whether it read any of its standard input. Mapping it into memory goes unseen.
     pub read_stdin: bool,
@@ -52,6 +52,8 @@ pub enum Failure {
     Status(i32),
     /// The signal with this number ended it.
     Signal(i32),
+    /// Windows ended it for the exception with this code, such as `0xC0000005`.
+    Exception(u32),
     /// It was stopped for starting too many processes or threads.
     TooManyTasks,
 }
@@ -64,12 +66,19 @@ impl From<ExitStatus> for Outcome {
         }
         match status.code() {
             Some(0) => Self::Exited,
+            // Codes of exceptions begin so, and a program's own `return -1` does not.
+            Some(code) if [0x8, 0xC].contains(&(code.cast_unsigned() >> 28)) => {
+                Self::Failed(Failure::Exception(code.cast_unsigned()))
+            }
             code => Self::Failed(Failure::Status(code.unwrap_or(-1))),
         }
     }
 }
 
 impl Failure {
+    /// How Windows reports that the stack is full.
+    pub const STACK_OVERFLOW: Self = Self::Exception(0xC000_00FD);
+
     /// The name of the signal, such as `SIGSEGV`, if it is one that programs commonly die of.
     pub fn signal_name(self) -> Option<&'static str> {
         const SIGBUS: i32 = if cfg!(target_os = "linux") { 7 } else { 10 };

@@ -75,7 +75,16 @@ pub struct Limits {
     pub output: u64,
 }
 
+/// The least that [`Limits::largest_allocation`] can be.
+pub(crate) const HUGE_ALLOCATION: u64 = 1 << 30;
+
 impl Limits {
+    /// Memory counts once it is touched, as on online judges. But whether the system grants far more
+    /// than the limit depends on the machine, and a verdict must not.
+    pub fn largest_allocation(&self) -> u64 {
+        self.memory.saturating_mul(4).max(HUGE_ALLOCATION)
+    }
+
     /// The limit on time spent running or sleeping. Waiting for a busy machine does not count.
     pub fn wall_time(&self) -> Duration {
         self.time

@@ -31,7 +31,7 @@ pub enum Mode {
     Confined,
     /// Every limit that this system can measure, and the user's own access.
     Unconfined,
-    /// Limits on wall time and output alone. This is what `Unconfined` means off Linux.
+    /// The same with no launcher, which is what `Unconfined` means off Linux. Files have no limit.
     Portable,
 }
 
@@ -100,10 +100,29 @@ impl Sandbox {
             variables.insert("PATH".into(), "/usr/local/bin:/usr/bin:/bin".into());
             variables.insert("HOME".into(), room.into());
         } else {
-            variables.extend(env::vars_os());
+            // Windows takes `Path` and `PATH` for one variable.
+            let spelt = |name: OsString| {
+                if cfg!(windows) {
+                    name.to_ascii_uppercase()
+                } else {
+                    name
+                }
+            };
+            variables.extend(env::vars_os().map(|(name, value)| (spelt(name), value)));
         }
-        variables.insert("LC_ALL".into(), "C.UTF-8".into());
-        variables.insert("TMPDIR".into(), room.into());
+        // Compilers' messages are read, so they must not be translated.
+        let (name, plain) = if cfg!(windows) {
+            ("LANGUAGE", "C")
+        } else {
+            ("LC_ALL", "C.UTF-8")
+        };
+        variables.insert(name.into(), plain.into());
+        let temporary: &[_] = if cfg!(windows) {
+            &["TEMP", "TMP"]
+        } else {
+            &["TMPDIR"]
+        };
+        variables.extend(temporary.iter().map(|name| (name.into(), room.into())));
         variables.extend(job.env.iter().cloned());
         variables
     }

@@ -1,7 +1,7 @@
 //! Which files a confined job can reach, as a Landlock ruleset.
 //!
-//! Only Landlock's first version is used, and the seccomp filter covers what later ones added, so
-//! every kernel since 5.13 enforces the same rules by the same means.
+//! Landlock's first version does the refusing, and the seccomp filter covers what later ones added.
+//! The second, of Linux 5.19, also lets a job move files between its own folders.
 
 use std::{
     fs,
@@ -63,9 +63,10 @@ pub fn ruleset(room: &Path, readable: &[PathBuf]) -> Result<OwnedFd, Obstacle> {
 fn build(room: &Path, readable: &[PathBuf]) -> Result<Option<OwnedFd>, RulesetError> {
     let read = AccessFs::from_read(ABI::V1);
     // No links, pipes or devices: the judge reads what a job leaves here.
-    let write = make_bitflags!(AccessFs::{WriteFile | MakeReg | MakeDir | RemoveFile | RemoveDir});
+    let write =
+        make_bitflags!(AccessFs::{WriteFile | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer});
     let ruleset = Ruleset::default()
-        .handle_access(AccessFs::from_all(ABI::V1))?
+        .handle_access(AccessFs::from_all(ABI::V2))?
         .create()?
         .add_rules(path_beneath_rules(SYSTEM.iter().chain(readable), read))?
         .add_rules(path_beneath_rules(

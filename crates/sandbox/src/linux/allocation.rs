@@ -8,17 +8,6 @@ use object::{
     read::elf::{FileHeader, ProgramHeader},
 };
 
-use crate::job::Limits;
-
-/// The least that [`largest_allocation`] can be.
-pub const HUGE_ALLOCATION: u64 = 1 << 30;
-
-/// Memory counts once it is touched, as on online judges. But whether the system grants far more
-/// than the limit in one piece depends on the machine, and a verdict must not.
-pub fn largest_allocation(limits: &Limits) -> u64 {
-    limits.memory.saturating_mul(4).max(HUGE_ALLOCATION)
-}
-
 /// The size in memory of an executable's largest segment. A program whose arrays the kernel will
 /// not map dies of `SIGSEGV` before its first instruction, which would pass for a crash.
 pub fn static_size(executable: &Path) -> Option<u64> {

@@ -11,7 +11,7 @@ use std::{
 use rustix::fs::{MemfdFlags, SealFlags, fcntl_add_seals, memfd_create};
 
 use super::{
-    allocation::{largest_allocation, static_size},
+    allocation::static_size,
     channel::{Reply, Request},
     connection::Connection,
     outputs::Outputs,
@@ -29,7 +29,7 @@ pub struct Client(Connection);
 impl Backend for Client {
     fn run(&mut self, run: &Run<'_>) -> Result<Execution, Error> {
         let mut capture = Capture::new(run.limits.output);
-        if static_size(&run.job.program) > Some(largest_allocation(run.limits)) {
+        if static_size(&run.job.program) > Some(run.limits.largest_allocation()) {
             return Ok(capture.finish(Outcome::MemoryLimit, Duration::ZERO, None));
         }
         self.0.admit(run)?;

@@ -10,6 +10,8 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
+use landlock::PathFd;
+
 use super::{
     access,
     channel::{Channel, Instruction, Readiness, Request},
@@ -28,11 +30,15 @@ struct Ruleset {
     /// What it was made from. None if a job has added to it, so that it fits no other.
     readable: Option<Readable>,
     file: OwnedFd,
+    /// WSL forgets the rule for a path on a Windows drive once nothing holds that path open.
+    _held: Vec<PathFd>,
 }
 
 impl Ruleset {
     fn new(room: &Path, readable: &Readable) -> Result<Self, Error> {
+        let paths = readable.paths().iter().map(AsRef::as_ref).chain([room]);
         Ok(Self {
+            _held: paths.filter_map(|it: &Path| PathFd::new(it).ok()).collect(),
             readable: Some(readable.clone()),
             file: access::ruleset(room, readable.paths()).map_err(Error::CannotConfine)?,
         })

@@ -221,3 +221,12 @@ fn a_job_that_inspects_itself_sees_no_other_process() {
         );
     }
 }
+
+#[test]
+fn a_program_may_move_a_file_between_its_own_folders() {
+    use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
+    let strict = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    let kernel_can = strict.handle_access(AccessFs::Refer).is_ok();
+    let has_moved = run("move", LIMITS).outcome == maze_sandbox::Outcome::Exited;
+    assert_eq!(has_moved, kernel_can);
+}

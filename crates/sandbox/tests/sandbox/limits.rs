@@ -108,9 +108,9 @@ fn sleep_counts_only_as_wall_time() {
 }
 
 #[test]
-fn the_portable_runner_stops_a_loop() {
-    let execution = run_job(Mode::Portable, &job(&["compute", "30000"]), within_ms(50));
-    assert_eq!(execution.outcome, Outcome::TimeLimit(Clock::Wall));
+fn the_portable_runner_tells_a_loop_from_sleep() {
+    let execution = run_job(Mode::Portable, &job(&["compute", "30000"]), within_ms(5));
+    assert_eq!(execution.outcome, Outcome::TimeLimit(Clock::Cpu));
 }
 
 #[test]

@@ -154,6 +154,8 @@ int main(int argc, char **argv) {
         }
         linger(NULL);
     }
+    if (IS("move"))
+        return mkdir("a", 0700) || mkdir("b", 0700) || creat("a/file", 0600) < 0 || rename("a/file", "b/file");
     if (IS("litter")) return mkdir("closed", 0300) || creat("closed/file", 0) < 0;
     if (IS("processes") || IS("threads")) {
         for (int i = 0; i < 300; i++) {

@@ -9,7 +9,7 @@ use super::{
     bpf::{self, ALLOW, ASK, Rule, Test, fail},
     sys::Secret,
 };
-use crate::linux::allocation::HUGE_ALLOCATION;
+use crate::job::HUGE_ALLOCATION;
 
 /// Calls that touch only the job itself, files that it has open, or paths that Landlock guards.
 #[rustfmt::skip]

@@ -43,7 +43,10 @@ impl<'a> Launcher<'a> {
         }
         drop_privileges().map_err(|error| Obstacle::Privileges(error.to_string()))?;
         let listener = Listener::install(&filter::program(self.secret));
-        self.listener = Some(listener.map_err(|error| Obstacle::Seccomp(error.to_string()))?);
+        self.listener = Some(listener.map_err(|error| match error.raw_os_error() {
+            Some(libc::EBUSY) => Obstacle::OtherSupervisor,
+            _ => Obstacle::Seccomp(error.to_string()),
+        })?);
         Ok(())
     }
 }

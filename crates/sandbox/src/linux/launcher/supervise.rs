@@ -23,10 +23,7 @@ use super::{
 use crate::{
     execution::{Clock, Failure, Outcome},
     job::{Limits, MIB},
-    linux::{
-        allocation::largest_allocation,
-        channel::{Channel, Instruction, Reply, ServerUsage},
-    },
+    linux::channel::{Channel, Instruction, Reply, ServerUsage},
 };
 
 /// The time between two snapshots. Most runs end before the first.
@@ -173,7 +170,7 @@ impl Watch<'_> {
                 self.has_signalled = true;
                 self.owns(target)
             }
-            Purpose::Allocate { bytes } if bytes > largest_allocation(&self.limits) => {
+            Purpose::Allocate { bytes } if bytes > self.limits.largest_allocation() => {
                 return Some(Outcome::MemoryLimit);
             }
             Purpose::Allocate { .. } => true,
