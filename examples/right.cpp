@@ -28,7 +28,7 @@ int main() {
   cells[rows - 1][cols - 1] = 1;
   queue.emplace(rows - 1, cols - 1);
   for (; !queue.empty(); queue.pop()) {
-    const auto [r, c] = queue.front();
+    const int r = queue.front().first, c = queue.front().second;
     for (const Move& move : moves) {
       const int y = r + move.down, x = c + move.right;
       if (is_open(y, x) && cells[y][x] == 0) {

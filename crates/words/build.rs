@@ -10,16 +10,9 @@ use fluent_syntax::{
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=catalogues");
-    let files = fs::read_dir("catalogues/en")?.map(|entry| Ok(entry?.path()));
-    let files: BTreeSet<_> = files.collect::<std::io::Result<_>>()?;
-    let english: String = files
-        .iter()
-        .map(fs::read_to_string)
-        .collect::<Result<_, _>>()?;
-    let resource = parser::parse_runtime(&*english).map_err(|(_, errors)| {
-        let slice = errors[0].slice.clone().unwrap_or_default();
-        format!("{}: {}", errors[0], &english[slice])
-    })?;
+    joined("zh")?;
+    let english = joined("en")?;
+    let resource = parser::parse_runtime(&*english).map_err(|_| "it was parsed before")?;
 
     let mut code = String::new();
     for entry in &resource.body {
@@ -34,8 +27,28 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     let out = env::var("OUT_DIR")?;
-    fs::write(Path::new(&out).join("messages.rs"), code)?;
-    Ok(fs::write(Path::new(&out).join("en.ftl"), english)?)
+    Ok(fs::write(Path::new(&out).join("messages.rs"), code)?)
+}
+
+/// Checks the files of one language, and makes one file of them.
+fn joined(code: &str) -> Result<String, Box<dyn Error>> {
+    let files = fs::read_dir(Path::new("catalogues").join(code))?.map(|entry| Ok(entry?.path()));
+    let files: BTreeSet<_> = files.collect::<std::io::Result<_>>()?;
+    let text: String = files
+        .iter()
+        .map(fs::read_to_string)
+        .collect::<Result<_, _>>()?;
+    parser::parse_runtime(&*text).map_err(|(_, errors)| {
+        let slice = errors[0].slice.clone().unwrap_or_default();
+        format!("{}: {}", errors[0], &text[slice])
+    })?;
+    fs::write(
+        Path::new(&env::var("OUT_DIR")?)
+            .join(code)
+            .with_extension("ftl"),
+        &text,
+    )?;
+    Ok(text)
 }
 
 fn collect_variables<'a>(pattern: &Pattern<&'a str>, variables: &mut BTreeSet<&'a str>) {

@@ -1,6 +1,7 @@
-//! The workspace's own tasks: generating mazes and benchmarking.
+//! The workspace's own tasks: generating mazes, benchmarking, and packing a release.
 
 mod bench;
+mod dist;
 
 use std::{ffi::OsString, path::Path, process::ExitCode};
 
@@ -18,6 +19,8 @@ enum Task {
     },
     /// Race the product against the baseline and its peers
     Bench(bench::Args),
+    /// Write the archives of a release, and their checksums, to target/dist
+    Dist(dist::Args),
     /// Run a command, and print its peak memory in KiB
     #[command(hide = true)]
     Peak(bench::measure::PeakArgs),
@@ -34,6 +37,7 @@ fn main() -> anyhow::Result<ExitCode> {
             ));
         }
         Task::Bench(args) => bench::run(&args)?,
+        Task::Dist(args) => dist::run(&args)?,
         Task::Peak(args) => bench::measure::print_peak(&args)?,
     }
     Ok(ExitCode::SUCCESS)

@@ -110,8 +110,7 @@ impl MazeLoader {
     /// The same, with the misreading that a wall on the start suggests if no problem was named.
     pub fn load_with_doubt(&self, path: &Path) -> Result<(Vec<Puzzle>, Option<Error>)> {
         if self.is_named {
-            let (input, _) = self.in_format(path, &files::read_text(path, LONGEST_INPUT)?)?;
-            return Ok((self.with_chosen_ends(input)?, None));
+            return self.load_text(path, &files::read_text(path, LONGEST_INPUT)?);
         }
         let mut input = Input::open(path)?;
         let options = self.options(input.len);
@@ -119,6 +118,22 @@ impl MazeLoader {
             Some(..=READ_AT_ONCE) => read::from_bytes(&input.read_all(READ_AT_ONCE)?, &options),
             _ => read::read(&mut input.reader, &options),
         };
+        self.of_reading(path, reading)
+    }
+
+    /// The same for `text`, whose mistakes are placed in a file called `path`.
+    pub fn load_text(&self, path: &Path, text: &str) -> Result<(Vec<Puzzle>, Option<Error>)> {
+        match self.is_named {
+            true => Ok((self.with_chosen_ends(self.in_format(path, text)?.0)?, None)),
+            false => self.of_reading(path, read::from_bytes(text.as_bytes(), &self.options(None))),
+        }
+    }
+
+    fn of_reading(
+        &self,
+        path: &Path,
+        reading: std::result::Result<Reading, read::Error>,
+    ) -> Result<(Vec<Puzzle>, Option<Error>)> {
         let in_file = |error| Error::Maze(path.into(), error);
         let reading = reading.map_err(in_file)?;
         let ends = self.ends(reading.maze.size(), reading.ends())?;

@@ -119,16 +119,6 @@ impl Problem {
         })
     }
 
-    /// The built-in problems whose id or title holds `word`, in any case.
-    pub fn matching(word: &str) -> impl Iterator<Item = Self> {
-        let word = word.to_lowercase();
-        Self::builtins().filter(move |it| {
-            [it.id(), it.title()]
-                .iter()
-                .any(|it| it.to_lowercase().contains(&word))
-        })
-    }
-
     /// The same problem with each of `programs` that there is, in place of its own.
     pub fn with_programs(self, programs: Programs) -> Self {
         let mut problem = match self {

@@ -19,7 +19,8 @@ impl Statement {
         let Contents {
             problem, sample, ..
         } = contents;
-        let title = Vec::from_iter(problem.title().split_whitespace()).join(" ");
+        let title =
+            Vec::from_iter(maze_report::say::problem::title(problem).split_whitespace()).join(" ");
         let title = if title.is_empty() {
             say!(export_title)
         } else {
@@ -33,7 +34,7 @@ impl Statement {
                 say!(export_task, question)
             ))
         };
-        let story = (problem.statement().map(String::from))
+        let story = maze_report::say::problem::story(problem)
             .or_else(of_mazes)
             .unwrap_or_default();
         let lines = story.lines().map(|line| inert(line.trim()).into_owned());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use maze_contest::{MazeProblem, diagnose::Diagnosis, problem::Header};
+use maze_contest::{MazeProblem, Problem, diagnose::Diagnosis, problem::Header};
 use maze_solvers::Size;
 
 use crate::verdict::Verdict;
@@ -27,10 +27,8 @@ pub enum Cause {
     },
     /// It answers the inputs of another built-in problem.
     OtherProblem {
-        /// The id of that problem.
-        id: String,
-        /// Its title.
-        title: String,
+        /// That problem.
+        problem: Problem,
         /// Whether it is right on all that were tried, and not only on enough to rule out chance.
         is_right: bool,
     },

@@ -31,8 +31,8 @@ pub struct Grader<'a> {
     pub suite: &'a Suite,
     /// How far to go with a program whose failures are slow.
     pub effort: Effort,
-    /// Told of each number of cases that is done with.
-    pub on_progress: &'a (dyn Fn(usize) + Sync),
+    /// Told of each case that is done with: its verdict, unless it was not run.
+    pub on_progress: &'a (dyn Fn(Option<Verdict>) + Sync),
 }
 
 /// The cases that were run, by their place in the suite.
@@ -65,7 +65,7 @@ impl Grader<'_> {
             }
         };
         let count = self.suite.entries.len();
-        (self.on_progress)(count);
+        (0..count).for_each(|_| (self.on_progress)(None));
         Report {
             cases: Vec::from_iter(
                 (0..count).map(|at| CaseResult::new(self.suite.name(at), outcome())),
@@ -113,7 +113,7 @@ impl Grader<'_> {
             trials = self.run_cases(program, effort::spread(self.suite), None);
             if !trials.is_empty() && trials.values().all(|it| !it.wasted.is_zero()) {
                 let tried = trials.len();
-                (self.on_progress)(count - tried);
+                (tried..count).for_each(|_| (self.on_progress)(None));
                 // A broken case voids every score alike.
                 let broken = (0..count).filter(|&at| self.suite.entries[at].is_err());
                 trials.extend(self.run_cases(program, broken.collect(), None));
@@ -142,7 +142,7 @@ impl Grader<'_> {
                 Ok(_) if budget.is_some_and(TimeBudget::is_spent) => None,
                 Ok(case) => Some(Trial::run(program, case)),
             };
-            (self.on_progress)(1);
+            (self.on_progress)(trial.as_ref().map(|it| it.result.verdict()));
             let trial = trial?;
             budget.inspect(|budget| budget.charge(&trial));
             Some((index, trial))

@@ -28,7 +28,7 @@ pub use hunt::{Failure, Hunt, Hunter};
 pub use outcome::{CaseResult, Outcome, Stop, Trouble, WrongAnswer};
 pub use report::{Group, Note, Report, Standing};
 pub use runnable::{Runnable, likeness};
-pub use setter::{Setter, Setters};
+pub use setter::{Hire, Setter, Setters};
 pub use suite::Suite;
 pub use trial::{judge_case, limits};
 pub use verdict::Verdict;

@@ -72,8 +72,7 @@ pub fn find(program: &dyn Runnable, problem: &Problem, is_built_in: bool) -> Opt
     let (other, fit) = best
         .filter(|it| it.1 == Fit::Right || !own.any(|own| prober.fit(&own).is_beyond_chance()))?;
     Some(Cause::OtherProblem {
-        id: other.id().into(),
-        title: other.title().into(),
+        problem: other.clone(),
         is_right: fit == Fit::Right,
     })
 }

@@ -9,10 +9,10 @@ use std::{
 use maze_cases::{Adjustments, CaseFiles, Error, Loader};
 use maze_contest::{
     Answer, Case, Checker, Expected, Fault, FaultKind, Key, Problem, Solved,
-    general::{BadInput, Inputs, Role},
+    general::{BadInput, Inputs, Programs, Role},
     generate::Rng,
 };
-use maze_runner::{Execution, Failure, Limits, MIB, Outcome, Program, Runner, Settings};
+use maze_runner::{Execution, Failure, Limits, MIB, Outcome, Program, Runner};
 use maze_solvers::Size;
 use rayon::prelude::*;
 
@@ -26,6 +26,9 @@ const MOST_OUTPUT: u64 = 256 * MIB;
 const REJECTIONS: [i32; 3] = [1, 2, 8];
 /// A checker's comment is cut at this many bytes.
 const LONGEST_COMMENT: usize = 200;
+
+/// Gives the runner for the programs that a problem names. It is not called where there are none.
+pub type Hire<'a> = &'a (dyn Fn(&Programs) -> Result<Runner, maze_runner::Error> + Sync);
 
 /// A problem, with its programs built.
 #[derive(Debug)]
@@ -47,8 +50,8 @@ struct Helper {
 }
 
 impl Setter {
-    /// Builds the programs of `problem` with `runner` or, without one, confined as by default.
-    pub fn new(problem: Problem, runner: Option<&Runner>) -> Result<Self, Trouble> {
+    /// Builds the programs of `problem`.
+    pub fn new(problem: Problem, hire: Hire) -> Result<Self, Trouble> {
         let programs = problem.programs();
         if programs.reference.is_some()
             && programs.checker.is_none()
@@ -56,6 +59,10 @@ impl Setter {
         {
             return Err(Error::NeedsChecker(problem.id().into()).into());
         }
+        if programs == Programs::default() {
+            return Ok(Self::without_programs(&problem));
+        }
+        let runner = hire(&programs).map_err(Trouble::Run)?;
         let limits = Limits {
             time: PATIENCE * problem.time_limit().max(Duration::from_secs(1)),
             memory: LEAST_MEMORY.max(problem.memory_limit_mib() * MIB),
@@ -65,10 +72,7 @@ impl Setter {
             let Some(source) = source else {
                 return Ok(None);
             };
-            let runner = runner
-                .cloned()
-                .map_or_else(|| Runner::new(Settings::default()), Ok);
-            match runner.map_err(Trouble::Run)?.build(&source) {
+            match runner.build(&source) {
                 Ok(program) => Ok(Some(Helper {
                     role,
                     source,
@@ -234,7 +238,7 @@ pub struct Setters(Vec<(Problem, Result<Setter, Arc<Trouble>>)>);
 
 impl Setters {
     /// Builds the programs of each problem once.
-    pub fn new(found: &[CaseFiles], adjustments: &Adjustments, runner: Option<&Runner>) -> Self {
+    pub fn new(found: &[CaseFiles], adjustments: &Adjustments, hire: Hire) -> Self {
         let mut problems = Vec::new();
         for files in found {
             if let Ok(Loader::Text(problem)) = files.loader()
@@ -243,7 +247,7 @@ impl Setters {
                 problems.push(problem.clone());
             }
         }
-        let setter = |problem: &Problem| Setter::new(adjustments.applied_to(problem)?, runner);
+        let setter = |problem: &Problem| Setter::new(adjustments.applied_to(problem)?, hire);
         Self(
             problems
                 .into_par_iter()

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use maze_cases::{Adjustments, CaseFiles, Error, Loader};
 use maze_contest::{Case, MazeProblem, Problem, general::Inputs};
-use maze_runner::Runner;
 use maze_solvers::Size;
 use rayon::prelude::*;
 
 use crate::{
     outcome::Trouble,
-    setter::{Setter, Setters},
+    setter::{Hire, Setter, Setters},
 };
 
 /// The seeds that a problem's generator is run with, from 1.
@@ -72,13 +71,9 @@ impl Suite {
             .ok_or_else(|| Error::no_input(&setter.problem))
     }
 
-    /// The cases of a folder. `runner` builds the programs that their problems name.
-    pub fn of_files(
-        found: &[CaseFiles],
-        adjustments: &Adjustments,
-        runner: Option<&Runner>,
-    ) -> Self {
-        let setters = Setters::new(found, adjustments, runner);
+    /// The cases of a folder.
+    pub fn of_files(found: &[CaseFiles], adjustments: &Adjustments, hire: Hire) -> Self {
+        let setters = Setters::new(found, adjustments, hire);
         let load = |files: &CaseFiles| {
             let case = match files.loader().map_err(Trouble::from)? {
                 Loader::Mazes(loader) => files.load(loader, adjustments).map_err(Trouble::from),

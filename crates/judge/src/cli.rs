@@ -3,15 +3,26 @@
 use std::{ffi::OsString, path::Path};
 
 use clap::{CommandFactory, Parser, Subcommand};
-use maze_words::say;
+use maze_words::Language;
 
 use crate::{
     commands::{
-        cases::Cases, check::Check, count::Count, export::Export, generate::Generate,
-        problems::Problems, run::Run, show::Show, solve::Solve, stress::Stress,
+        cases::Cases,
+        check::Check,
+        count::Count,
+        doctor::Doctor,
+        export::Export,
+        generate::Generate,
+        problems::Problems,
+        run::Run,
+        show::Show,
+        solve::Solve,
+        stress::Stress,
+        ui::{self, Ui},
     },
-    exit::{Result, Status},
-    help, terminal,
+    consent,
+    exit::{Refusal, Result, Status, refuse},
+    help, terminal, usage,
 };
 
 #[derive(Parser)]
@@ -23,12 +34,17 @@ pub struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     cases: Cases,
+    #[arg(long, global = true, help_heading = "everywhere", value_parser = Language::ALL.map(Language::code))]
+    lang: Option<String>,
+    #[arg(long, global = true, help_heading = "everywhere")]
+    no_sandbox: bool,
 }
 
-// Deferred, so that a start builds the options of one command and not of ten.
+// Deferred, so that a start builds the options of one command and not of all.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
+    Ui(Ui),
     Run(Run),
     Stress(Stress),
     Solve(Solve),
@@ -38,35 +54,50 @@ enum Command {
     Problems(Problems),
     Export(Export),
     Gen(Generate),
+    Doctor(Doctor),
     Completions { shell: clap_complete::Shell },
 }
 
 impl Cli {
-    /// Parses `arguments`, or exits with the help or the mistake.
-    pub fn parse(arguments: &[OsString]) -> Self {
-        Self::try_parse_from(arguments).unwrap_or_else(|bare_error| {
-            let mut command = help::described(Self::command());
-            let error = command
-                .try_get_matches_from_mut(arguments)
+    /// Parses `arguments`, and chooses the language. If they ask for help, it prints that and exits.
+    pub fn parse(mut arguments: Vec<OsString>) -> Result<Self> {
+        take_language(&mut arguments)
+            .unwrap_or_else(Language::of_system)
+            .choose();
+        if arguments.len() == 1 && ui::was_double_clicked() {
+            arguments.push("ui".into());
+        }
+        let error = match Self::try_parse_from(&arguments) {
+            Ok(parsed) => return Ok(parsed),
+            Err(error) => error,
+        };
+        let command = help::described(Self::command());
+        if !error.use_stderr() {
+            command
+                .try_get_matches_from(arguments)
                 .err()
-                .unwrap_or(bare_error);
-            if let [_, first, later @ ..] = arguments
-                && error.use_stderr()
-                && first.as_encoded_bytes().starts_with(b"-")
-                && let Some(name) = later
-                    .iter()
-                    .find(|it| command.find_subcommand(it).is_some())
-            {
-                let message = say!(command_comes_first, name = name.to_string_lossy());
-                command.error(error.kind(), message).exit()
-            }
-            error.exit()
-        })
+                .unwrap_or(error)
+                .exit();
+        }
+        if let [_, first, later @ ..] = &arguments[..]
+            && first.as_encoded_bytes().starts_with(b"-")
+            && let Some(name) = later
+                .iter()
+                .find(|it| command.find_subcommand(it).is_some())
+        {
+            refuse!(command_comes_first, name = name.to_string_lossy());
+        }
+        Err(Refusal::new(usage::mistake(&error)))
     }
 
     pub fn run(self, cases: &Path) -> Result<Status> {
+        if self.no_sandbox {
+            consent::waive();
+        }
         match self.command {
             None => self.cases.run(command_like),
+            Some(Command::Ui(command)) => command.run(),
+            Some(Command::Doctor(command)) => command.run(),
             Some(Command::Run(command)) => command.run(),
             Some(Command::Stress(command)) => command.run(),
             Some(Command::Solve(command)) => command.run(),
@@ -84,6 +115,19 @@ impl Cli {
             }
         }
     }
+}
+
+/// Takes `--lang` out, wherever it stands: the parser's own messages need it first.
+fn take_language(arguments: &mut Vec<OsString>) -> Option<Language> {
+    let mut options = arguments.iter().take_while(|it| *it != "--").enumerate();
+    let (place, tag) =
+        options.find_map(|(at, word)| match word.to_str()?.strip_prefix("--lang")? {
+            "" => Some((at..at + 2, arguments.get(at + 1)?.to_str()?)),
+            rest => Some((at..at + 1, rest.strip_prefix('=')?)),
+        })?;
+    let language = Language::of_tag(tag)?;
+    arguments.drain(place);
+    take_language(arguments).or(Some(language))
 }
 
 /// The command that `word` is a likely misspelling of.

@@ -78,6 +78,16 @@ pub fn note(text: impl AsRef<str>) {
     aside(NOTICE, say!(label_note), text.as_ref());
 }
 
+/// Puts a question, and leaves the cursor after `prompt`.
+pub fn ask(question: &str, prompt: &str) {
+    let _ = write!(
+        anstream::stderr(),
+        "{}\n{} ",
+        inert(question),
+        styled(NOTICE, prompt)
+    );
+}
+
 pub fn note_loops(links: &[impl AsRef<Path>]) {
     for link in links {
         note(say!(link_loop, name = name(link.as_ref())));
@@ -98,12 +108,12 @@ pub fn with_remedy(Refusal { message, flags }: &Refusal) -> String {
 
 fn aside(style: Style, label: String, text: &str) {
     // With standard error gone there is nobody left to tell.
-    let _ = writeln!(
-        anstream::stderr(),
-        "{} {}",
-        styled(style, label),
-        inert(text)
+    let line = say!(
+        after_label,
+        label = styled(style, label),
+        text = inert(text)
     );
+    let _ = writeln!(anstream::stderr(), "{line}");
 }
 
 /// The command that was typed, with `flags` added.

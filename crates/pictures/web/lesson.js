@@ -205,7 +205,8 @@ function setUpBoard(board) {
 }
 
 document.body.style.setProperty("--shape", `${cols} / ${rows}`);
-clock.style.setProperty("--characters", String(clockText(timeline.steps).length - 2));
+// A Chinese character is as wide as two digits.
+clock.style.setProperty("--characters", String(clockText(timeline.steps).replace(/\p{Script=Han}/gu, "00").length - 2));
 element("#pace", HTMLElement).hidden = timeline.positions === timeline.steps;
 setUpSpeeds();
 setUpControls();

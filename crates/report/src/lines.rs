@@ -85,23 +85,27 @@ pub fn snippet(judged: &Judged, finding: &Finding, width: usize) -> String {
         .render(&[Group::with_level(Level::ERROR).element(snippet)])
 }
 
-fn changed_lines(fix: &Fix) -> String {
+/// Each line that `fix` takes out or puts in, with its number and its sign.
+pub(crate) fn changes(fix: &Fix) -> Vec<(ChangeTag, String)> {
     let diff = TextDiff::from_lines(&fix.before, &fix.after);
     let line = |change: similar::Change<&str>| {
-        let (style, number) = match change.tag() {
+        let number = match change.tag() {
             ChangeTag::Equal => return None,
-            ChangeTag::Delete => (BAD, change.old_index()?),
-            ChangeTag::Insert => (GOOD, change.new_index()?),
+            ChangeTag::Delete => change.old_index()?,
+            ChangeTag::Insert => change.new_index()?,
         };
         let text = change.value().trim_end().replace('\t', "    ");
-        Some(
-            styled(
-                style,
-                format!("{:>3} {} {}", number + 1, change.tag(), inert_line(&text)),
-            ) + "\n",
-        )
+        Some((
+            change.tag(),
+            format!("{:>3} {} {}", number + 1, change.tag(), inert_line(&text)),
+        ))
     };
     diff.iter_all_changes().filter_map(line).collect()
+}
+
+fn changed_lines(fix: &Fix) -> String {
+    let line = |(tag, text)| styled(if tag == ChangeTag::Delete { BAD } else { GOOD }, text) + "\n";
+    changes(fix).into_iter().map(line).collect()
 }
 
 fn input(case: &Case) -> String {

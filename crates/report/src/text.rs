@@ -30,10 +30,13 @@ const LISTED: usize = 100;
 pub fn cases(report: &Report, width: usize, next: &str) -> String {
     let mut text = String::new();
     for (index, case) in report.failures().take(LISTED).enumerate() {
-        text += &format!("{} {}", label(case.verdict()), inert_line(&case.name));
+        let label = format!("{} {}", label(case.verdict()), inert_line(&case.name));
         text += &match index < DETAILED {
-            true => format!("\n{}\n", details(report, case, Size::new(SHORT, width))),
-            false => format!(": {}\n", inert(&results::headline(case))),
+            true => format!(
+                "{label}\n{}\n",
+                details(report, case, Size::new(SHORT, width))
+            ),
+            false => say!(labelled, label, text = inert(&results::headline(case))) + "\n",
         };
     }
     if let Some(count @ 1..) = report.failed().checked_sub(LISTED) {
@@ -107,7 +110,7 @@ pub fn answer(report: &Report, width: usize) -> String {
 /// The verdict on one answer in a line, which begins with the styled or plain `verdict`.
 pub fn verdict_line(report: &Report, case: &CaseResult, verdict: String) -> String {
     match (results::message_in(report, case), &report.problem) {
-        (Some(message), _) => format!("{verdict}: {}", inert(&message)),
+        (Some(message), _) => say!(labelled, label = verdict, text = inert(&message)),
         (None, Some(problem)) => say!(text_published, verdict, problem = inert_line(problem)),
         (None, None) => say!(text_right, verdict),
     }
@@ -183,17 +186,11 @@ fn diff_lines(diff: &Diff) -> String {
 
 /// The line that says why a program fails, if the evidence shows that.
 pub fn cause(report: &Report) -> String {
-    // A compiler's message stands just above, and a right answer needs no cause.
-    let is_needed = !report.causes.is_empty() || report.fixed_answer.is_some();
-    let Some(cause) = results::cause(report).filter(|_| is_needed) else {
-        return String::new();
+    let line = |(label, cause): (Option<String>, String)| match (label, inert(&cause)) {
+        (Some(label), text) => say!(after_label, label = styled(STRONG, label), text) + "\n",
+        (None, text) => format!("{text}\n"),
     };
-    let heading = match report.is_conclusive() || report.fixed_answer.is_some() {
-        _ if report.failed() == 0 => return format!("{}\n", inert(&cause)),
-        true => say!(text_cause),
-        false => say!(text_likely_cause),
-    };
-    format!("{} {}\n", styled(STRONG, heading), inert(&cause))
+    results::found_cause(report).map(line).unwrap_or_default()
 }
 
 fn summary(report: &Report, next: &str) -> String {

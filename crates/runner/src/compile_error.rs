@@ -31,8 +31,6 @@ pub enum Explanation {
         /// What to call instead.
         standard: &'static str,
     },
-    /// It includes `bits/stdc++.h`, and the compiler is not GCC.
-    GccHeader,
     /// A file that it includes in quotes is absent, or is not one that a build may read.
     MissingHeader,
     /// It is written in Python 2.

@@ -49,6 +49,8 @@ pub enum Error {
     },
     /// A process could not be started or supervised, or the machine spoilt its run.
     Sandbox(maze_sandbox::Error),
+    /// [`Runner::stop`](crate::Runner::stop) was called.
+    Stopped,
 }
 
 impl Error {

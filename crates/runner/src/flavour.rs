@@ -2,6 +2,24 @@
 
 use crate::language::Language;
 
+pub const WARNING_FLAGS: [&str; 8] = [
+    "-Wall",
+    "-Wempty-body",
+    "-Wno-unused",
+    "-Wunused-value",
+    "-Wno-sign-compare",
+    "-Wno-char-subscripts",
+    "-Wno-misleading-indentation",
+    "-Wno-array-bounds",
+];
+
+/// The flags, here and in the built-in table, that say how errors are shown. Only GCC has them.
+pub const ERROR_FLAGS: [&str; 3] = [
+    "-fmax-errors=5",
+    "-fmax-errors=0",
+    "-fno-diagnostics-show-caret",
+];
+
 /// A language whose sources can be looked into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dialect {
@@ -22,6 +40,8 @@ pub enum Flavour {
     Usual,
     /// For many short trials: it builds soonest, and reports every error.
     Quick,
+    /// For a question to the compiler: it has only the table's flags.
+    Bare,
 }
 
 impl Dialect {
@@ -37,20 +57,10 @@ impl Dialect {
 }
 
 impl Flavour {
-    /// The flags that ask for warnings. `-Wall` has `-Winfinite-recursion` where GCC knows it, and
-    /// naming that would be an error before GCC 12.
+    /// The flags that ask for warnings.
     pub(crate) fn warning_flags(self, language: &Language) -> &'static [&'static str] {
         match (self, Dialect::of(language)) {
-            (Self::Usual, Some(Dialect::C | Dialect::Cpp)) => &[
-                "-Wall",
-                "-Wempty-body",
-                "-Wno-unused",
-                "-Wunused-value",
-                "-Wno-sign-compare",
-                "-Wno-char-subscripts",
-                "-Wno-misleading-indentation",
-                "-Wno-array-bounds",
-            ],
+            (Self::Usual, Some(Dialect::C | Dialect::Cpp)) => &WARNING_FLAGS,
             _ => &[],
         }
     }

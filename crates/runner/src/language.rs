@@ -31,6 +31,13 @@ pub struct Language {
     pub source: Option<String>,
     pub compile: Template,
     pub standards: Vec<Standard>,
+    /// Whether the user's table gave those.
+    #[serde(skip)]
+    pub has_own_standards: bool,
+    /// Those of our flags that the compiler does not take.
+    #[serde(skip)]
+    pub refused: Vec<String>,
+    pub contests: BTreeMap<String, Standard>,
     pub precompile: Option<String>,
     pub link: Template,
     pub link_flags: LinkFlags,
@@ -48,8 +55,24 @@ pub struct Language {
 #[serde(deny_unknown_fields)]
 pub struct Standard {
     pub flags: Vec<String>,
-    name: Option<String>,
+    pub name: Option<String>,
     note: Option<String>,
+    /// What stands for it with a compiler that does not know it. The built-in table alone has these.
+    otherwise: Option<Box<Self>>,
+}
+
+impl Standard {
+    pub fn of(flags: Vec<String>) -> Self {
+        Self {
+            flags,
+            ..Self::default()
+        }
+    }
+
+    /// Itself, and what may stand for it.
+    pub fn spellings(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |it| it.otherwise.as_deref())
+    }
 }
 
 /// For each system, the sets of flags to try linking with, best first.
@@ -79,6 +102,14 @@ impl Language {
             language: self.name.clone(),
         };
         self.install.clone().map_or_else(usual, Install::Custom)
+    }
+
+    /// The same language with no other standard.
+    pub fn with_standard(&self, standard: Standard) -> Self {
+        Self {
+            standards: vec![standard],
+            ..self.clone()
+        }
     }
 
     /// The flags of the standard at `index`. A language need not list any.
@@ -148,25 +179,33 @@ impl Languages {
         let mut tables = Vec::new();
         for (id, change) in changes {
             let mut table = built_in.remove(id.get_ref()).unwrap_or_default();
+            let has_own_standards = change.keys().any(|it| it.get_ref() == "standards");
             for (key, value) in change {
                 check(key.get_ref(), &value).map_err(|it| (key.span().start, it))?;
                 table.insert(key.into_inner(), value);
             }
-            tables.push((id.span().start, id.into_inner(), table));
+            tables.push((id.span().start, id.into_inner(), table, has_own_standards));
         }
-        tables.extend(built_in.into_iter().map(|(id, table)| (0, id, table)));
+        tables.extend(
+            built_in
+                .into_iter()
+                .map(|(id, table)| (0, id, table, false)),
+        );
 
-        let languages = tables.into_iter().map(|(offset, id, mut table)| {
-            table.entry("name").or_insert(Value::from(id.as_str()));
-            let language: Language = table.try_into().map_err(mistake)?;
-            if language.extensions.is_empty() || language.run.is_empty() {
-                return Err((offset, ConfigMistake::Incomplete(id)));
-            }
-            Ok(Arc::new(Language {
-                key: id,
-                ..language
-            }))
-        });
+        let languages = tables
+            .into_iter()
+            .map(|(offset, id, mut table, has_own_standards)| {
+                table.entry("name").or_insert(Value::from(id.as_str()));
+                let language: Language = table.try_into().map_err(mistake)?;
+                if language.extensions.is_empty() || language.run.is_empty() {
+                    return Err((offset, ConfigMistake::Incomplete(id)));
+                }
+                Ok(Arc::new(Language {
+                    key: id,
+                    has_own_standards,
+                    ..language
+                }))
+            });
         languages.collect::<Result<_, _>>().map(Self)
     }
 

@@ -28,6 +28,8 @@ mod files;
 mod flavour;
 mod language;
 mod note;
+#[cfg(windows)]
+mod places;
 mod program;
 mod runner;
 mod sanitizer;
@@ -37,6 +39,7 @@ mod template;
 mod text;
 mod tokens;
 mod tool;
+mod toolchain;
 mod walk;
 mod warm;
 
@@ -45,10 +48,11 @@ pub use compile_error::{CompileError, Explanation, NameClash, NameOwner};
 pub use error::{BuildError, CommandFault, ConfigMistake, Error, Install, ReadError};
 pub use flavour::{Dialect, Flavour};
 pub use maze_sandbox::{
-    Clock, Error as SandboxError, Execution, Failure, Limits, MIB, Obstacle, Outcome,
+    Clock, Error as SandboxError, Execution, Failure, Limits, MIB, Obstacle, Outcome, Scratch,
     serve_as_launcher_if_asked,
 };
 pub use note::Note;
 pub use program::Program;
 pub use runner::Runner;
 pub use settings::Settings;
+pub use toolchain::{Health, Toolchain};

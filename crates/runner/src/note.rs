@@ -12,6 +12,15 @@ pub enum Note {
         /// Such as `C++17`.
         usual: String,
     },
+    /// It does not keep to the standard that its contest has.
+    BeyondContest {
+        /// The contest's key in the table of languages, such as `lanqiao`.
+        contest: String,
+        /// Such as `C++11`.
+        standard: String,
+        /// The first line that needs a newer one.
+        line: usize,
+    },
     /// The `note` of a standard in the user's table of languages.
     Custom(String),
     /// It has the extension of C, and was built as C++.

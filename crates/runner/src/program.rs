@@ -189,9 +189,13 @@ impl Program {
             return None;
         };
         // A working folder within the room would not outlast the first run.
-        if !self.context.settings.warm || self.files.folder != Path::new("") {
+        if !self.context.settings.warm
+            || !cfg!(target_os = "linux")
+            || self.files.folder != Path::new("")
+        {
             return None;
         }
+        self.context.go_on().ok()?;
         let recipe = Recipe::new(language, source, build, purpose)?;
         let limits = Limits {
             // Rounded down, so that cases with longer and shorter answers share a server.
@@ -236,7 +240,7 @@ impl Program {
         rate: impl Fn(&[u8]) -> R,
     ) -> Result<Execution, Error> {
         let limits = self.limits(limits);
-        let mut room = self.context.sandbox.room()?;
+        let mut room = self.context.room()?;
         self.furnish(room.path(), input)?;
         for (name, text) in extras.files {
             let path = room.path().join(&self.files.folder).join(name);
@@ -337,6 +341,15 @@ impl Program {
             if language.run.tool().is_none() {
                 job.program = words.remove(0).into();
             }
+            let script = job.args.iter().position(|it| *it == *source.staged_name);
+            if let Some(at) =
+                script.filter(|_| cfg!(windows) && self.dialect() == Some(Dialect::Python))
+            {
+                job.args.splice(
+                    at..at,
+                    ["-c", include_str!("deep_stack.py")].map(Into::into),
+                );
+            }
         }
         job.args.splice(..0, language.options.fill(&[], limits));
         job
@@ -345,7 +358,7 @@ impl Program {
     /// Whether its runtime said, as it died, that it was refused memory.
     fn ran_out_of_memory(&self, execution: &Execution) -> bool {
         let could_be = |language: &&Arc<Language>| {
-            (self.language.as_ref()).is_none_or(|own| Arc::ptr_eq(own, language))
+            (self.language.as_ref()).is_none_or(|own| own.key == language.key)
         };
         let languages = self.context.languages.iter().filter(could_be);
         let mut signs = languages.flat_map(|language| &language.out_of_memory);

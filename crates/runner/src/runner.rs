@@ -3,7 +3,7 @@
 use std::{
     ffi::OsStr,
     path::{Path, PathBuf},
-    sync::{Arc, OnceLock},
+    sync::{Arc, OnceLock, atomic::Ordering},
 };
 
 use maze_sandbox::{Mode, Sandbox};
@@ -18,6 +18,7 @@ use crate::{
     program::Program,
     settings::Settings,
     source::Source,
+    toolchain::{self, Toolchain},
 };
 
 /// Makes [`Program`]s. It is cheap to clone, and any number of threads may use it.
@@ -42,8 +43,19 @@ impl Runner {
             cache: Cache::new(settings.cache.as_deref()),
             servers: Arc::default(),
             java_server: OnceLock::new(),
+            is_stopped: false.into(),
             settings,
         })))
+    }
+
+    /// Makes every later build and run fail. Those under way go on to their limits.
+    pub fn stop(&self) {
+        self.0.is_stopped.store(true, Ordering::Relaxed);
+    }
+
+    /// Looks for each language's toolchain in turn, and builds and runs a program that does nothing.
+    pub fn toolchains(&self) -> impl Iterator<Item = Toolchain> {
+        (self.0.languages.iter()).map(|language| toolchain::examine(&self.0, language))
     }
 
     /// Whether a file's name is that of a source in a known language.

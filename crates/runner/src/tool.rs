@@ -36,8 +36,9 @@ const VERSION_FILES: [&str; 14] = [
 ];
 
 /// The parts of an installation that its programs read.
-const INSTALLED: [&str; 8] = [
+const INSTALLED: [&str; 9] = [
     "bin",
+    "jre",
     "lib",
     "lib64",
     "libexec",
@@ -77,24 +78,37 @@ impl Tool {
     /// Finds one of the `a|b` that the table of languages gives, first beside a `sibling`, so that
     /// `java` is of the same version as `javac`.
     pub fn find_any(names: &str, sibling: Option<&Self>, cache: &Cache) -> Option<Self> {
-        let mut names: Vec<_> = names.split('|').collect();
-        if cfg!(windows) {
-            // There `python3` is usually a stub that opens the Store.
-            names.reverse();
+        let names = || names.split('|');
+        let beside = |name| Self::within(sibling?.real.parent()?, name);
+        let on_path =
+            || names().filter_map(|it| beside(it).or_else(|| Self::find(it.as_ref(), cache)));
+        #[cfg(windows)]
+        if on_path().all(|it| it.is_store_alias()) {
+            let mut folders = crate::places::FOLDERS.iter();
+            let installed = folders.find_map(|it| names().find_map(|name| Self::within(it, name)));
+            return installed.or_else(|| on_path().next());
         }
-        let beside = |name| {
-            let folder = sibling?.real.parent()?;
-            Self::at(&which::which_in(name, Some(folder), folder).ok()?)
-        };
-        let find =
-            |name: &str| beside(name.to_owned()).or_else(|| Self::find(name.as_ref(), cache));
-        names.into_iter().find_map(find)
+        on_path().find(|it| !it.is_store_alias())
+    }
+
+    fn within(folder: &Path, name: &str) -> Option<Self> {
+        Self::at(&which::which_in(name, Some(folder), folder).ok()?)
+    }
+
+    /// On Windows, such a `python` most often only opens the Store.
+    fn is_store_alias(&self) -> bool {
+        self.path
+            .parent()
+            .is_some_and(|it| it.ends_with("Microsoft/WindowsApps"))
     }
 
     fn at(path: &Path) -> Option<Self> {
         Some(Self {
             path: path::absolute(path).ok()?,
-            real: path.canonicalize().ok()?,
+            // A Store alias can be started, but not opened.
+            real: dunce::canonicalize(path)
+                .or_else(|_| path.symlink_metadata().map(|_| path.into()))
+                .ok()?,
             stamp: stamp(path),
         })
     }
@@ -148,6 +162,11 @@ impl Tool {
         for executable in [&self.path, &self.real].into_iter().chain(&base) {
             if let Some(prefix) = prefix(executable) {
                 paths.extend(INSTALLED.map(|part| prefix.join(part)));
+                // A compiler that brings its own C library keeps it under the name of its target.
+                let entries = fs::read_dir(prefix).into_iter().flatten().flatten();
+                let is_target =
+                    |it: &fs::DirEntry| it.file_name().to_string_lossy().contains("-linux-");
+                paths.extend(entries.filter(is_target).map(|it| it.path()));
             }
         }
         paths.sort();
@@ -166,8 +185,16 @@ impl Tool {
 
     /// A job that starts it with no arguments, and may read nothing yet.
     pub fn job(&self) -> Job {
+        // MinGW's passes find their libraries by `PATH`, on which an IDE's compiler is not.
+        let path = env::var_os("PATH")
+            .filter(|_| cfg!(windows))
+            .and_then(|path| {
+                let own = self.path.parent().map(PathBuf::from);
+                env::join_paths(own.into_iter().chain(env::split_paths(&path))).ok()
+            });
         Job {
             program: self.path.clone(),
+            env: Vec::from_iter(path.map(|it| ("PATH".into(), it))),
             ..Job::default()
         }
     }

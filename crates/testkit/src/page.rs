@@ -51,11 +51,20 @@ impl Page {
         let name = format!("page-{}.html", self.loads);
         let file = self.folder.path().join(&name);
         fs::write(&file, html).expect("save the page");
-        let url = format!("file://{}", file.display());
+        self.open(&format!("file://{}", file.display()));
+    }
+
+    /// Goes to `url`, even if it is there already, and waits until that has loaded.
+    pub fn open(&mut self, url: &str) {
+        self.eval("window.isLeft = true");
         self.browser.call("Page.navigate", json!({"url": url}));
-        self.wait_until(&format!(
-            "location.href.endsWith('{name}') && document.readyState === 'complete'"
-        ));
+        self.wait_until("!window.isLeft && document.readyState === 'complete'");
+    }
+
+    /// Replaces what a field holds, as typing would.
+    pub fn fill(&mut self, selector: &str, text: &str) {
+        self.with(selector, "it.focus(); it.select()");
+        self.browser.call("Input.insertText", json!({"text": text}));
     }
 
     /// Sets the size of the window, in CSS pixels.

@@ -4,11 +4,13 @@ use std::sync::LazyLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use crate::Figure;
+use crate::{Figure, Language};
 
 /// Parsed at the first message, so a command that only prints an answer pays nothing for it.
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> =
     LazyLock::new(|| bundle("en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))));
+static CHINESE: LazyLock<FluentBundle<FluentResource>> =
+    LazyLock::new(|| bundle("zh", include_str!(concat!(env!("OUT_DIR"), "/zh.ftl"))));
 
 fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
@@ -31,7 +33,7 @@ pub trait Message {
 
     /// Its text.
     fn say(&self) -> String {
-        filled(Self::ID, &self.variables()).expect("its struct was made from the catalogue")
+        filled(Self::ID, &self.variables()).expect("each catalogue has every message")
     }
 }
 
@@ -44,9 +46,13 @@ fn filled(id: &str, variables: &[(&'static str, &dyn Figure)]) -> Option<String>
     let arguments: FluentArgs = (variables.iter())
         .map(|&(name, figure)| (name, figure.value()))
         .collect();
-    let pattern = ENGLISH.get_message(id)?.value()?;
+    let bundle = match Language::current() {
+        Language::English => &ENGLISH,
+        Language::Chinese => &CHINESE,
+    };
+    let pattern = bundle.get_message(id)?.value()?;
     let mut errors = Vec::new();
-    let text = ENGLISH.format_pattern(pattern, Some(&arguments), &mut errors);
+    let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
     debug_assert!(errors.is_empty(), "{id}: {errors:?}");
     Some(text.into())
 }

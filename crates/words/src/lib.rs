@@ -4,10 +4,12 @@
 
 mod catalogue;
 mod figure;
+mod language;
 mod list;
 
 pub use catalogue::{Message, by_id};
 pub use figure::Figure;
+pub use language::Language;
 pub use list::{all_of, any_of};
 
 /// A message of the catalogue, with its variables filled in.

@@ -403,7 +403,10 @@ mod tests {
     #[test]
     fn a_generator_that_ignores_its_seed_still_allows_shrinking() {
         let text = "3 4\n.#..\n.##.\n....\n";
-        assert_eq!(shrunk(text, &[text], |it| it.contains('#')), "2 2\n..\n#.\n");
+        assert_eq!(
+            shrunk(text, &[text], |it| it.contains('#')),
+            "2 2\n..\n#.\n"
+        );
     }
 
     #[test]

@@ -44,7 +44,8 @@ pub fn package(mut contents: Contents) -> Result<Package, Error> {
     let statement = Statement::new(&contents);
     let title = yaml::string(&statement.title);
     package.add("maze/problem.yaml", format!("title: {title}\n"));
-    package.add("maze/problem_en.md", statement.markdown());
+    let language = maze_words::Language::current().code();
+    package.add(format!("maze/problem_{language}.md"), statement.markdown());
     package.offer_solution("maze/std", "solution.cc", &contents)?;
     // The default comparison overlooks blank lines wherever they stand.
     let checker = sources::checker(&contents.problem)?;

@@ -1,5 +1,6 @@
 //! The `legacy` version of the problem package format, which both DOMjudge and Kattis import.
 
+use maze_words::Language;
 use uuid::Uuid;
 
 use crate::{
@@ -22,7 +23,11 @@ pub fn package(mut contents: Contents) -> Result<Package, Error> {
     // The format has no key for the time limit, and DOMjudge builds no LaTeX.
     package.add("domjudge-problem.ini", format!("timelimit = {seconds}\n"));
     package.add("problem_statement/problem.txt", statement.plain());
-    package.add("problem_statement/problem.en.tex", statement.latex());
+    let language = Language::current().code();
+    package.add(
+        format!("problem_statement/problem.{language}.tex"),
+        statement.latex(),
+    );
     package.add(
         format!("submissions/accepted/{}", solution.file_name("solution")),
         solution.text,

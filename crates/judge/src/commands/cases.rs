@@ -13,6 +13,7 @@ use maze_words::say;
 use rayon::prelude::*;
 
 use crate::{
+    consent,
     exit::{Refusal, Result, Status},
     options::{ReadingOptions, ReportOptions, SolverName, Workers},
     terminal,
@@ -47,7 +48,7 @@ impl Cases {
         let (started, progress) = (Instant::now(), terminal::progress(found.cases.len()));
         let verifier = Verifier {
             solver: self.solver.into(),
-            setters: Setters::new(&found.cases, &Adjustments::default(), None),
+            setters: Setters::new(&found.cases, &Adjustments::default(), &consent::hire),
             bless: self.bless,
             now: &|| started.elapsed(),
         };

@@ -13,6 +13,7 @@ use maze_report::{
 use maze_words::say;
 
 use crate::{
+    consent,
     exit::{Result, Status, refuse},
     options::{ReadingOptions, ReportOptions, load_beyond_doubt},
     terminal,
@@ -56,7 +57,7 @@ impl Check {
         let loader = match self.reading.loader_for(maze)? {
             Loader::Mazes(loader) => loader,
             Loader::Text(problem) => {
-                let case = Setter::new(problem, None)?.case_in(maze)?;
+                let case = Setter::new(problem, &consent::hire)?.case_in(maze)?;
                 let (name, text) = (name(maze), self.text(&[])?);
                 return Ok(answer::for_case(
                     Case { name, ..case },

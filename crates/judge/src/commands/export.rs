@@ -8,6 +8,7 @@ use maze_report::{Say, escape::inert_line, say::files::name, style::indented};
 use maze_words::say;
 
 use crate::{
+    consent,
     exit::{Refusal, Result, Status},
     options::ProblemOptions,
     terminal,
@@ -42,13 +43,13 @@ impl Export {
             TargetName::Plain => Target::Plain,
         };
         let destination = Destination::new(&self.out, target)?;
-        let suite = self.problem.suite(self.cases.as_deref(), None)?;
+        let suite = self.problem.suite(self.cases.as_deref(), &consent::hire)?;
         let broken = suite
             .entries
             .iter()
             .filter_map(|entry| entry.as_ref().err());
-        let broken =
-            broken.map(|(name, trouble)| format!("{}: {}", inert_line(name), trouble.say()));
+        let broken = broken
+            .map(|(name, trouble)| say!(labelled, label = inert_line(name), text = trouble.say()));
         if let broken @ [_, ..] = &Vec::from_iter(broken)[..] {
             let heading = say!(exported_nothing, count = broken.len());
             return Err(Refusal::new(format!(

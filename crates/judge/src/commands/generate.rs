@@ -19,8 +19,9 @@ use maze_words::say;
 use rayon::prelude::*;
 
 use crate::{
+    consent,
     exit::{Result, Status, refuse},
-    options::{fresh_seed, parsed},
+    options::{fresh_seed, parsed, whole},
     terminal,
 };
 
@@ -42,9 +43,9 @@ const MIXED: [Family; 7] = [
 pub struct Generate {
     #[arg(long, value_name = "RxC", value_parser = parsed::<Size>)]
     size: Option<Size>,
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = whole(1..=1_000_000_u32))]
     count: u32,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     seed: Option<u64>,
     #[arg(long, value_name = "NAME", value_parser = parsed::<Family>)]
     family: Option<Family>,
@@ -86,7 +87,7 @@ impl Generate {
             Loader::Text(it) if self.family.is_some() || self.density.is_some() => {
                 refuse!(gen_no_families, id = it.id())
             }
-            Loader::Text(it) => Maker::Other(Setter::new(it, None)?.into()),
+            Loader::Text(it) => Maker::Other(Setter::new(it, &consent::hire)?.into()),
         };
 
         let families = self.families()?;

@@ -3,6 +3,7 @@
 pub mod cases;
 pub mod check;
 pub mod count;
+pub mod doctor;
 pub mod export;
 pub mod generate;
 pub mod problems;
@@ -10,3 +11,4 @@ pub mod run;
 pub mod show;
 pub mod solve;
 pub mod stress;
+pub mod ui;

@@ -12,6 +12,7 @@ use maze_report::{
 use maze_words::say;
 
 use crate::{
+    consent,
     exit::{Result, Status},
     terminal,
 };
@@ -32,9 +33,9 @@ impl Problems {
             Some(Ok(problem)) => describe(problem)?,
             None => Problem::builtins().map(row).collect(),
             Some(Err(Error::UnknownProblem(_)))
-                if !self.toml && Problem::matching(word).next().is_some() =>
+                if !self.toml && !words::matching(word).is_empty() =>
             {
-                Problem::matching(word).map(row).collect()
+                words::matching(word).into_iter().map(row).collect()
             }
             Some(Err(error)) => return Err(error.into()),
         };
@@ -61,36 +62,52 @@ fn row(problem: Problem) -> String {
     format!(
         "{id}{:15}{asks}{}\n",
         size.unwrap_or_default(),
-        problem.title()
+        words::title(&problem)
     )
 }
 
+/// A problem's statement. Each part has its heading.
+pub struct Description {
+    /// The parts that are sentences, one to a line.
+    pub rules: Vec<(String, String)>,
+    pub sample: Vec<(String, String)>,
+}
+
+impl Description {
+    pub fn of(problem: Problem) -> Result<Self> {
+        let limits = say!(
+            problems_time_and_memory,
+            seconds = problem.time_limit(),
+            mib = problem.memory_limit_mib()
+        );
+        let mut rules = vec![
+            (say!(problems_input), words::input(&problem).join("\n")),
+            (say!(problems_output), words::output(&problem).join("\n")),
+            (say!(problems_limits), limits),
+        ];
+        rules.retain(|it| !it.1.is_empty());
+        let mut sample = Vec::new();
+        if problem.inputs() != Inputs::Any {
+            let input = (problem.inputs().sample()).ok_or_else(|| Error::no_input(&problem))?;
+            let case = Setter::new(problem, &consent::hire)?.case("", input)?;
+            sample.push((say!(problems_sample_input), case.text.clone()));
+            sample.push((say!(problems_sample_output), case.answer()));
+        }
+        Ok(Self { rules, sample })
+    }
+}
+
 fn describe(problem: Problem) -> Result<String> {
-    let mut text = format!(
-        "{}: {}\n",
-        styled(STRONG, inert(problem.id())),
-        inert(problem.title())
-    );
-    if let Some(statement) = problem.statement() {
+    let mut text = say!(
+        labelled,
+        label = styled(STRONG, inert(problem.id())),
+        text = inert(&words::title(&problem))
+    ) + "\n";
+    if let Some(statement) = words::story(&problem) {
         text += &format!("\n{}", indented(&inert(statement.trim())));
     }
-    let limits = say!(
-        problems_time_and_memory,
-        seconds = problem.time_limit(),
-        mib = problem.memory_limit_mib()
-    );
-    let mut parts = vec![
-        (say!(problems_input), words::input(&problem).join("\n")),
-        (say!(problems_output), words::output(&problem).join("\n")),
-        (say!(problems_limits), limits),
-    ];
-    if problem.inputs() != Inputs::Any {
-        let sample = (problem.inputs().sample()).ok_or_else(|| Error::no_input(&problem))?;
-        let sample = Setter::new(problem, None)?.case("", sample)?;
-        parts.push((say!(problems_sample_input), sample.text.clone()));
-        parts.push((say!(problems_sample_output), sample.answer()));
-    }
-    for (heading, body) in parts.into_iter().filter(|it| !it.1.is_empty()) {
+    let Description { rules, sample } = Description::of(problem)?;
+    for (heading, body) in rules.into_iter().chain(sample) {
         text += &format!("\n{}\n{}", styled(STRONG, heading), indented(&inert(&body)));
     }
     Ok(text)

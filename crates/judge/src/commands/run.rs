@@ -21,7 +21,9 @@ use maze_words::say;
 use rayon::prelude::*;
 
 use crate::{
+    consent::Subject,
     exit::{Result, Status, refuse},
+    judging::{self, graded},
     options::{ProblemOptions, ReportOptions, RunningOptions, Submission},
     terminal,
     watch::Watch,
@@ -61,7 +63,10 @@ enum Explain {
 
 impl Run {
     pub fn run(self) -> Result<Status> {
-        let runner = self.running.start()?;
+        let runner = self.running.start(match self.is_class() {
+            true => Subject::Others(self.sources.iter().map(|it| name(it)).collect()),
+            false => Subject::Own,
+        })?;
         let mut submissions = self.submissions(&runner)?;
         if !self.watch {
             return self.judge(&runner, &submissions);
@@ -83,10 +88,17 @@ impl Run {
         }
     }
 
+    fn is_class(&self) -> bool {
+        self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir())
+    }
+
     fn judge(&self, runner: &Runner, submissions: &[Submission]) -> Result<Status> {
-        let is_class = submissions.len() > 1 || self.sources.iter().any(|path| path.is_dir());
+        let is_class = self.is_class();
         let (suite, lone_program) = rayon::join(
-            || self.problem.suite(self.cases.as_deref(), Some(runner)),
+            || {
+                self.problem
+                    .suite(self.cases.as_deref(), &|it| self.running.hire(it))
+            },
             || (!is_class).then(|| submissions[0].build(runner)),
         );
         let mut suite = suite?;
@@ -102,11 +114,11 @@ impl Run {
                 false if !is_class && self.report.is_text_alone() => Effort::Quick,
                 false => Effort::Scored,
             },
-            on_progress: &|cases| progress.inc(cases as u64),
+            on_progress: &|_| progress.inc(1),
         };
         let Some(built) = lone_program else {
             let judge = |each: &Submission| {
-                let (report, program) = graded(&grader, each, each.build(runner));
+                let (report, program) = graded(&grader, &each.name(), each.build(runner));
                 self.explained(report, each, program.as_ref(), suite)
             };
             let reports: Vec<_> = submissions.par_iter().with_max_len(1).map(judge).collect();
@@ -129,7 +141,7 @@ impl Run {
         {
             return Err(error.into());
         }
-        let (report, program) = graded(&grader, &submissions[0], built);
+        let (report, program) = graded(&grader, &submissions[0].name(), built);
         progress.finish_and_clear();
         results::notes(&report).iter().for_each(terminal::note);
         if let (Some(program), Some(case)) = (
@@ -140,15 +152,16 @@ impl Run {
         }
 
         // The verdict comes at once, and the line when it has been found.
-        if self.report.is_text() {
-            terminal::print(&text::verdicts(&report))?;
+        let mut verdicts = text::verdicts(&report);
+        if self.report.is_text_on_screen() {
+            terminal::print(&std::mem::take(&mut verdicts))?;
         }
         let spinner = terminal::spinner(say!(finding_searching));
         let judged = [self.explained(report, &submissions[0], program.as_ref(), suite)];
         spinner.finish_and_clear();
         let next = self.advice(&submissions[0], &judged[0]);
         self.report.publish(&judged, || {
-            text::explanation(&judged[0], terminal::width(), &next)
+            verdicts + &text::explanation(&judged[0], terminal::width(), &next)
         })
     }
 
@@ -159,10 +172,9 @@ impl Run {
         program: Option<&Program>,
         suite: &Suite,
     ) -> Judged {
-        let findings = match program {
-            _ if self.explain == Explain::None => Vec::new(),
-            Some(program) => maze_lines::explain(program, suite, &report),
-            None => Vec::from_iter(maze_lines::explain_compile_error(&report)),
+        let findings = match self.explain {
+            Explain::None => Vec::new(),
+            _ => judging::findings(&report, program, suite),
         };
         let source = program.and_then(Program::source).map(String::from);
         Judged {
@@ -256,24 +268,6 @@ fn may_be_of_other_problem(case: &CaseResult) -> bool {
         &**trouble,
         Trouble::Case(Error::WrongAnswer(_) | Error::Maze(..))
     )
-}
-
-/// The report on a submission, and its program if there is one.
-fn graded(
-    grader: &Grader,
-    submission: &Submission,
-    built: std::result::Result<Program, BuildError>,
-) -> (Report, Option<Program>) {
-    match built {
-        Ok(program) => (
-            grader.grade(&submission.name(), Ok(&program)),
-            Some(program),
-        ),
-        Err(error) => (
-            grader.grade(&submission.name(), Err::<&Program, _>(error)),
-            None,
-        ),
-    }
 }
 
 /// The sources under `root`. What cannot be read counts as one, so that it gets a row that says so.

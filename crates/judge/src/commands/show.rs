@@ -4,16 +4,18 @@ use std::path::PathBuf;
 
 use clap::Args;
 use maze_cases::{Loader, files};
-use maze_contest::{Answer, Problem, Puzzle};
-use maze_grading::{Setter, answer};
-use maze_pictures::{Scene, Tiles};
+use maze_contest::{Answer, Problem};
+use maze_grading::{Setter, Verdict, answer};
+use maze_pictures::Tiles;
 use maze_report::text;
 use maze_solvers::Size;
 use maze_words::say;
 
 use crate::{
-    exit::{Refusal, Result, Status, refuse},
+    consent,
+    exit::{Result, Status, refuse},
     options::ReadingOptions,
+    showing::Shown,
     terminal,
 };
 
@@ -49,28 +51,11 @@ impl Show {
         if let Some(doubt) = doubt {
             terminal::note(terminal::with_remedy(&doubt.into()));
         }
-        let (problem, Puzzle { maze, ends }) = (&loader.problem, &input[0]);
-        let right = input[0].shortest(problem.rules.order);
-
-        let judge = |text| answer::for_maze("", problem, input[..1].into(), Answer::Pasted(text));
-        let report = self.answer.as_deref().map(judge).transpose()?;
-        let result = report
-            .iter()
-            .find_map(|report| Some((report, report.cases.first()?)));
-        let verdict =
-            result.map(|(report, it)| text::verdict_line(report, it, it.verdict().label()));
-        let scene = result
-            .and_then(|(_, it)| maze_report::scene(it))
-            .unwrap_or(Scene {
-                maze,
-                ends: *ends,
-                right: right.as_ref(),
-                answer: None,
-                spot: None,
-            });
-
+        let puzzle = &input[0];
+        let shown = Shown::new(&loader.problem, puzzle, self.answer.as_deref())?;
         if let Some(path) = &self.svg {
-            terminal::save_markup(path, &scene.svg(verdict.as_deref()))?;
+            let verdict = shown.verdict(Verdict::label);
+            terminal::save_markup(path, &shown.scene().svg(verdict.as_deref()))?;
         }
         if let Some(path) = &self.html {
             let name = self
@@ -78,20 +63,17 @@ impl Show {
                 .file_name()
                 .filter(|_| !files::is_standard_stream(&self.maze));
             let title = name.map_or(say!(show_untitled).into(), |name| name.to_string_lossy());
-            let answer = verdict.as_deref().map(|verdict| (&scene, verdict));
-            let page = maze_pictures::lesson(maze, *ends, problem.rules.order, &title, answer);
-            terminal::save_markup(path, &page.map_err(|it| Refusal::new(it.say()))?)?;
+            terminal::save_markup(path, &shown.lesson(&title)?)?;
         }
         if self.svg.is_none() && self.html.is_none() {
-            let caption = match (result, &right) {
-                (Some((report, it)), _) => {
-                    text::verdict_line(report, it, text::label(it.verdict()))
-                }
-                (None, Some(path)) => say!(show_length, moves = path.len()),
-                (None, None) if maze.is_open(ends.start) => say!(show_no_path),
-                (None, None) => say!(show_walled_start),
-            };
-            let picture = scene.terminal(Size::new(LINES, terminal::width()));
+            let caption = shown
+                .verdict(text::label)
+                .unwrap_or_else(|| match &shown.right {
+                    Some(path) => say!(show_length, moves = path.len()),
+                    None if puzzle.maze.is_open(puzzle.ends.start) => say!(show_no_path),
+                    None => say!(show_walled_start),
+                });
+            let picture = shown.scene().terminal(Size::new(LINES, terminal::width()));
             terminal::print(&format!("{picture}{caption}\n"))?;
         }
         Ok(Status::Right)
@@ -101,7 +83,7 @@ impl Show {
         if self.html.is_some() {
             refuse!(show_no_lesson, id = problem.id());
         }
-        let case = Setter::new(problem, None)?.case_in(&self.maze)?;
+        let case = Setter::new(problem, &consent::hire)?.case_in(&self.maze)?;
         let (problem, input) = case.grids().expect("its problem is of grids");
         if let count @ 2.. = input.boards.len() {
             terminal::note(say!(show_first_of, count));

@@ -7,6 +7,7 @@ use maze_cases::Loader;
 use maze_grading::Setter;
 
 use crate::{
+    consent,
     exit::{Result, Status},
     options::{ReadingOptions, SolverName, load_beyond_doubt},
     terminal,
@@ -27,7 +28,7 @@ impl Solve {
         let loader = match self.reading.loader_for(&self.maze)? {
             Loader::Mazes(loader) => loader,
             Loader::Text(problem) => {
-                let answer = Setter::new(problem, None)?
+                let answer = Setter::new(problem, &consent::hire)?
                     .case_in(&self.maze)?
                     .into_answer();
                 return terminal::print_raw(|out| out.write_all(answer.as_bytes()))

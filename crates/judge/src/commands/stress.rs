@@ -25,8 +25,9 @@ use maze_solvers::Size;
 use maze_words::say;
 
 use crate::{
+    consent::Subject,
     exit::{Refusal, Result, Status},
-    options::{ProblemOptions, RunningOptions, Submission, fresh_seed, seconds},
+    options::{ProblemOptions, RunningOptions, Submission, fresh_seed, seconds, whole},
     terminal,
 };
 
@@ -49,7 +50,7 @@ pub struct Stress {
     checker: Option<PathBuf>,
     #[arg(long, value_name = "N", default_value = "10", value_parser = seconds)]
     seconds: Duration,
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     seed: Option<u64>,
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -64,11 +65,11 @@ pub struct Stress {
 impl Stress {
     pub fn run(self) -> Result<Status> {
         let problem = self.problem()?;
-        let runner = self.running.start()?;
+        let runner = self.running.start(Subject::Own)?;
         let submission =
             (self.source.clone()).map_or(Submission::Command(&self.command), Submission::Source);
         let (setter, built) = rayon::join(
-            || Setter::new(problem, Some(&runner)),
+            || Setter::new(problem, &|it| self.running.hire(it)),
             || submission.build(&runner),
         );
         let setter = setter?;

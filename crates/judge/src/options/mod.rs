@@ -10,4 +10,4 @@ pub use problem::ProblemOptions;
 pub use reading::{ReadingOptions, SolverName, load_beyond_doubt};
 pub use reports::ReportOptions;
 pub use running::{RunningOptions, Submission, Workers};
-pub use values::{fresh_seed, parsed, seconds};
+pub use values::{fresh_seed, parsed, seconds, whole};

@@ -8,13 +8,12 @@ use std::{
 use clap::Args;
 use maze_cases::{Adjustments, Choices, Error, problem_file};
 use maze_contest::{MazeProblem, Problem, problem::Header};
-use maze_grading::{Setter, Suite};
+use maze_grading::{Hire, Setter, Suite};
 use maze_report::{Say, escape::quoted, say::files::name};
-use maze_runner::Runner;
 use maze_solvers::{Order, Size};
 use maze_words::say;
 
-use super::values::{parsed, seconds};
+use super::values::{parsed, seconds, whole};
 use crate::{
     exit::{Result, refuse},
     terminal,
@@ -35,7 +34,7 @@ pub struct ProblemOptions {
     spaced: bool,
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(MazeProblem::MEMORY_LIMITS_MIB))]
+    #[arg(long, value_name = "MIB", value_parser = whole(MazeProblem::MEMORY_LIMITS_MIB))]
     memory_limit: Option<u64>,
 }
 
@@ -57,11 +56,10 @@ impl ProblemOptions {
         Ok((self.adjustments()).applied_to(&choices.problem_or_default()?)?)
     }
 
-    /// The cases under `folder`, or without one the problem's built-in suite. `runner` builds the
-    /// programs that a problem names.
-    pub fn suite(&self, folder: Option<&Path>, runner: Option<&Runner>) -> Result<Suite> {
+    /// The cases under `folder`, or without one the problem's built-in suite.
+    pub fn suite(&self, folder: Option<&Path>, hire: Hire) -> Result<Suite> {
         let Some(folder) = folder else {
-            let suite = Suite::built_in(&Setter::new(self.problem()?, runner)?)?;
+            let suite = Suite::built_in(&Setter::new(self.problem()?, hire)?)?;
             if let Some((size, problem)) = suite.stops_at() {
                 terminal::note(say!(
                     suite_stops_at,
@@ -76,7 +74,7 @@ impl ProblemOptions {
         }
         let found = maze_cases::find(folder, &self.choices())?;
         terminal::note_loops(&found.loops);
-        Ok(Suite::of_files(&found.cases, &self.adjustments(), runner))
+        Ok(Suite::of_files(&found.cases, &self.adjustments(), hire))
     }
 
     /// The problem files that [`Self::suite`] reads, and the sources that they name.

@@ -1,9 +1,14 @@
 //! How results are printed.
 
-use std::path::PathBuf;
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
 
 use clap::{Args, ValueEnum};
-use maze_report::{Judged, csv, html, json, junit};
+use maze_cases::{Error, files};
+use maze_report::{Judged, csv, html, json, junit, say::files::name};
+use maze_words::say;
 
 use crate::{
     exit::{Result, Status},
@@ -17,6 +22,10 @@ pub struct ReportOptions {
     format: Format,
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[arg(long, requires = "output")]
+    force: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -29,24 +38,36 @@ enum Format {
 }
 
 impl ReportOptions {
-    /// Whether the text for people is printed.
-    pub fn is_text(&self) -> bool {
-        self.format == Format::Text
+    /// Whether the text for people goes to standard output.
+    pub fn is_text_on_screen(&self) -> bool {
+        self.format == Format::Text && self.output.is_none()
     }
 
-    /// Whether nothing is asked for but the text for people.
+    /// Whether nothing is asked for but that.
     pub fn is_text_alone(&self) -> bool {
-        self.is_text() && self.html.is_none()
+        self.is_text_on_screen() && self.html.is_none()
     }
 
-    /// Prints `reports` as asked, with `text` as the form for people, and gives their worst status.
+    /// Gives out `reports` as asked, with `text` as the form for people, and returns their worst status.
     pub fn publish(&self, reports: &[Judged], text: impl FnOnce() -> String) -> Result<Status> {
-        match self.format {
-            Format::Text => terminal::print(&text()),
-            Format::Json => terminal::print_raw(|out| json::write(out, reports)),
-            Format::Junit => terminal::print_raw(|out| junit::write(out, reports)),
-            Format::Csv => terminal::print_raw(|out| csv::write(out, reports)),
-        }?;
+        if self.is_text_on_screen() {
+            terminal::print(&text())?;
+        } else {
+            let write = |out: &mut dyn Write| match self.format {
+                Format::Text => write!(out, "{}", anstream::adapter::strip_str(&text())),
+                Format::Json => json::write(out, reports),
+                Format::Junit => junit::write(out, reports),
+                Format::Csv => csv::write(out, reports),
+            };
+            match self
+                .output
+                .as_deref()
+                .filter(|it| !files::is_standard_stream(it))
+            {
+                Some(path) => self.save(path, write)?,
+                None => terminal::print_raw(write)?,
+            }
+        }
         if let Some(path) = &self.html {
             terminal::save_markup(path, &html::page(reports))?;
         }
@@ -55,5 +76,30 @@ impl ReportOptions {
             .map(|it| Status::of(it))
             .max()
             .unwrap_or(Status::Trouble))
+    }
+
+    /// An earlier report for machines is replaced. Text cannot be told from a file of the user's.
+    fn save(
+        &self,
+        path: &Path,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        let mut content = Vec::new();
+        write(&mut content).map_err(|cause| Error::Write(path.into(), cause))?;
+        let is_report = |head: &[u8]| {
+            let starts = [
+                "{\"program\":",
+                "\u{feff}program,result,score,passed,failed,skipped,diagnosis\r\n",
+            ];
+            let head = String::from_utf8_lossy(head);
+            starts.iter().any(|it| head.starts_with(it))
+                || head.starts_with("<?xml") && head.contains("<testsuites")
+        };
+        match files::replace_if(path, &content, is_report) {
+            Err(Error::WouldOverwrite(_)) => files::create(path, &content, self.force),
+            other => other,
+        }?;
+        terminal::note(say!(wrote_file, name = name(path)));
+        Ok(())
     }
 }

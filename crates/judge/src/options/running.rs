@@ -3,15 +3,19 @@
 use std::{ffi::OsString, path::PathBuf};
 
 use clap::Args;
-use maze_report::{Say, escape::quoted};
+use maze_contest::general::Programs;
+use maze_report::escape::quoted;
 use maze_runner::{BuildError, Program, Runner, Settings};
-use maze_words::say;
 
-use crate::exit::{Refusal, Result, refuse};
+use super::values::whole;
+use crate::{
+    consent::{self, Subject},
+    exit::{Result, refuse},
+};
 
 #[derive(Args)]
 pub struct Workers {
-    #[arg(short, long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(short, long, value_name = "N", value_parser = whole(1..=1024_u16))]
     jobs: Option<u16>,
 }
 
@@ -33,8 +37,6 @@ pub struct RunningOptions {
     output_file: Option<String>,
     #[arg(long, value_name = "PATH")]
     allow_read: Vec<PathBuf>,
-    #[arg(long)]
-    no_sandbox: bool,
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
     #[command(flatten)]
@@ -42,22 +44,24 @@ pub struct RunningOptions {
 }
 
 impl RunningOptions {
-    pub fn start(&self) -> Result<Runner> {
+    pub fn start(&self, subject: Subject) -> Result<Runner> {
         self.workers.start()?;
-        let settings = Settings {
-            confine: !self.no_sandbox,
+        Ok(consent::runner(self.settings(), subject)?)
+    }
+
+    /// The runner for the programs that a problem names.
+    pub fn hire(&self, programs: &Programs) -> std::result::Result<Runner, maze_runner::Error> {
+        consent::runner(self.settings(), Subject::of_problem(programs))
+    }
+
+    fn settings(&self) -> Settings {
+        Settings {
             allow_read: self.allow_read.clone(),
             input_file: self.input_file.clone(),
             output_file: self.output_file.clone(),
             config: self.config.clone(),
             ..Settings::default()
-        };
-        Runner::new(settings).map_err(|error| match error {
-            maze_runner::Error::CannotConfine(_) => {
-                Refusal::new(format!("{}\n{}", error.say(), say!(try_no_sandbox)))
-            }
-            other => other.into(),
-        })
+        }
     }
 }
 

@@ -2,16 +2,30 @@
 
 use std::{
     hash::{BuildHasher, RandomState},
+    ops::RangeInclusive,
     str::FromStr,
     time::Duration,
 };
 
 use maze_contest::MazeProblem;
 use maze_report::Say;
+use maze_words::say;
 
 /// Parses a value, with the catalogue's words for a mistake.
 pub fn parsed<T: FromStr<Err: Say>>(text: &str) -> Result<T, String> {
     text.parse().map_err(|error: T::Err| error.say())
+}
+
+/// A parser of whole numbers within `range`.
+pub fn whole<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: FromStr + PartialOrd + ToString + Clone,
+{
+    move |text| {
+        let [least, most] = [range.start(), range.end()].map(T::to_string);
+        let number = text.parse().ok().filter(|it| range.contains(it));
+        number.ok_or_else(|| say!(usage_whole_number, least, most))
+    }
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {

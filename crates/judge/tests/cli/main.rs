@@ -1,7 +1,9 @@
 //! The `judge` binary, as its users call it.
 
 mod cases;
+mod chinese;
 mod class;
+mod consent;
 mod general;
 mod generate;
 mod lines;
@@ -9,8 +11,12 @@ mod mazes;
 mod readme;
 mod run;
 mod stress;
+mod toolchains;
+mod ui;
+mod windows;
 
 use std::{
+    ffi::OsStr,
     fs,
     io::Write,
     path::{Path, PathBuf},
@@ -20,6 +26,7 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
+const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
 const EXAMPLE: &str = "010000\n000100\n001001\n110000\n";
 
 /// An empty folder to run the judge in.
@@ -65,8 +72,15 @@ impl Folder {
 
     /// `line` is split as a shell would split it.
     fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
+        self.command_of(&[JUDGE.as_ref()], line)
+    }
+
+    /// The same for the judge that the words of `start` start.
+    fn command_of(&self, start: &[&OsStr], line: &str) -> Command {
+        let mut command = Command::new(start[0]);
         command
+            .args(&start[1..])
+            .env("LANGUAGE", "en")
             .args(shlex::split(line).unwrap())
             .current_dir(&self.0);
         command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));

@@ -54,14 +54,14 @@ fn answer(findings: &Findings) -> Entry {
 
 fn dfs_time(findings: &Findings) -> Entry {
     let (dfs, time) = (&findings.dfs, findings.dfs_time());
-    let (steps, millions) = (grouped(dfs.steps), STEPS_PER_SECOND / 1e6);
+    let (steps, speed) = (grouped(dfs.steps), grouped(STEPS_PER_SECOND));
     if dfs.finished {
         let figure = say!(lesson_steps, n = dfs.steps, count = steps);
-        let comment = say!(lesson_dfs_time, time, millions);
+        let comment = say!(lesson_dfs_time, time, speed);
         return Entry::new("dfs-time", say!(lesson_dfs_needs), figure, comment);
     }
     let (n, paths) = (dfs.paths, grouped(dfs.paths));
-    let comment = say!(lesson_dfs_least_time, millions, steps, n, paths);
+    let comment = say!(lesson_dfs_least_time, speed, steps, n, paths);
     Entry::new("dfs-time", say!(lesson_dfs_needs_at_least), time, comment)
 }
 

@@ -29,11 +29,10 @@ impl Say for Cause {
                 cause = cause.say()
             ),
             Self::ReadsNothing => say!(cause_reads_nothing),
-            Self::OtherProblem {
-                id,
-                title,
-                is_right,
-            } => say!(cause_other_problem, id, title, right = *is_right),
+            Self::OtherProblem { problem, is_right } => {
+                let (id, title) = (problem.id(), super::problem::title(problem));
+                say!(cause_other_problem, id, title, right = *is_right)
+            }
             Self::Misreads {
                 misreading,
                 can_be_given,

@@ -1,6 +1,6 @@
 //! What came of a case, and of a program.
 
-use maze_grading::{CaseResult, Note, Outcome, Report, Stop, Trouble};
+use maze_grading::{CaseResult, Note, Outcome, Report, Stop, Trouble, Verdict};
 use maze_runner::{Clock, CompileError, Limits, MIB};
 use maze_words::say;
 
@@ -58,6 +58,24 @@ pub fn cause(report: &Report) -> Option<String> {
         .or_else(compiler)
 }
 
+/// The same where the compiler's own message is shown too, after a label that says how sure it is.
+pub fn found_cause(report: &Report) -> Option<(Option<String>, String)> {
+    let is_fixed = report.fixed_answer.is_some();
+    let label = (report.failed() > 0).then(|| match report.is_conclusive() || is_fixed {
+        true => say!(text_cause),
+        false => say!(text_likely_cause),
+    });
+    Some((
+        label,
+        cause(report).filter(|_| !report.causes.is_empty() || is_fixed)?,
+    ))
+}
+
+/// What a verdict's code stands for.
+pub fn verdict_name(verdict: Verdict) -> String {
+    say!(verdict_name, code = verdict.code())
+}
+
 /// One line for a table: the cause, or else the leading failure.
 pub fn gist(report: &Report) -> String {
     let leading = report.groups().first().map(|group| {
@@ -66,10 +84,10 @@ pub fn gist(report: &Report) -> String {
             .verdict()
             .reason()
             .filter(|it| !it.is_cosmetic());
+        let text = headline(group.smallest);
         reason
-            .map(|reason| format!("{reason}: "))
-            .unwrap_or_default()
-            + &headline(group.smallest)
+            .map(|it| say!(labelled, label = it.name(), text))
+            .unwrap_or(text)
     });
     match (cause(report), leading) {
         (_, Some(trouble)) if report.is_broken() => trouble,

@@ -18,10 +18,8 @@ impl Say for Failure {
         match (*self, self.signal_name()) {
             (_, Some(name)) => say!(run_failed_signal, name),
             (Self::Signal(number), _) => say!(run_failed_signal_number, number),
-            // Windows reports a crash as a negative status, and documents it in hexadecimal.
-            (Self::Status(status @ ..0), _) => {
-                say!(run_failed_status, status = format!("{status:#X}"))
-            }
+            // Windows documents its codes in hexadecimal.
+            (Self::Exception(code), _) => say!(run_failed_exception, code = format!("{code:X}")),
             (Self::Status(status), _) => say!(run_failed_status, status),
             (Self::TooManyTasks, _) => say!(run_failed_tasks),
         }
@@ -33,6 +31,11 @@ impl Say for Note {
         let quoted = |name: &PathBuf| format!("`{}`", name.display());
         match self {
             Self::OtherStandard { used, usual } => say!(build_other_standard, used, usual),
+            Self::BeyondContest {
+                contest,
+                standard,
+                line,
+            } => say!(build_beyond_contest, contest, standard, line),
             Self::Custom(text) => text.clone(),
             Self::BuiltAsCpp => say!(build_as_cpp),
             Self::VoidMain => say!(build_void_main),
@@ -67,7 +70,6 @@ impl Say for Explanation {
             Self::MicrosoftFunction { name, standard } => {
                 say!(build_microsoft_function, name, standard)
             }
-            Self::GccHeader => say!(build_gcc_header),
             Self::MissingHeader => say!(build_missing_header),
             Self::Python2 => say!(build_python_2),
             Self::ExternalCrate(name) => say!(build_external_crate, name),
@@ -103,7 +105,10 @@ impl Say for BuildError {
         match self {
             Self::DoesNotCompile(error) => error.say(),
             Self::MissingTool { tool, install } => match install {
-                Install::Usual { key, language } => say!(build_missing_tool, tool, key, language),
+                Install::Usual { key, language } => match cfg!(windows) {
+                    true => say!(build_missing_tool_windows, tool, key, language),
+                    false => say!(build_missing_tool, tool, key, language),
+                },
                 Install::Custom(advice) => say!(build_missing_tool_custom, tool, advice),
             },
             Self::BadCommand { name, fault } => match fault {
@@ -127,7 +132,8 @@ impl Say for BuildError {
 impl Say for Error {
     fn say(&self) -> String {
         match self {
-            Self::CannotConfine(obstacle) => obstacle.say(),
+            Self::CannotConfine(obstacle) => lines([obstacle.say(), say!(try_no_sandbox)]),
+            Self::Stopped => say!(ui_stopped),
             Self::UnreadableConfig { path, cause } => unreadable(path, cause),
             Self::Config {
                 path,
@@ -215,6 +221,7 @@ impl Say for Obstacle {
             Self::NoLandlock => say!(sandbox_no_landlock),
             Self::Landlock(cause) => say!(sandbox_landlock, cause),
             Self::NoChildList => say!(sandbox_no_child_list),
+            Self::OtherSupervisor => say!(sandbox_other_supervisor),
             Self::Seccomp(cause) => say!(sandbox_seccomp, cause),
             Self::Privileges(cause) => say!(sandbox_privileges, cause),
         }

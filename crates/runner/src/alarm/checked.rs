@@ -17,9 +17,6 @@ use crate::{
     tool::Tool,
 };
 
-/// How Windows reports a stack overflow.
-const STATUS_STACK_OVERFLOW: i32 = 0xC000_00FD_u32 as i32;
-
 /// A C or C++ program, rebuilt to stop where it goes out of bounds or crashes.
 #[derive(Debug)]
 pub struct Checked {
@@ -88,7 +85,7 @@ impl Checked {
         job.args.push(folder.join(program_name()).into());
         job.args
             .extend(addresses.split_whitespace().map(Into::into));
-        let mut room = context.sandbox.room().ok()?;
+        let mut room = context.room().ok()?;
         let output = room.run(&job, b"", &build::LIMITS).ok()?.stdout;
         let line = |place: &str| {
             let rest = place.strip_prefix(&source.staged_name)?.strip_prefix(':')?;
@@ -111,7 +108,7 @@ impl Checked {
             .peak_memory
             .is_none_or(|it| it > limits.memory / 2);
         Some(match execution.outcome {
-            Outcome::MemoryLimit | Outcome::Failed(Failure::Status(STATUS_STACK_OVERFLOW)) => true,
+            Outcome::MemoryLimit | Outcome::Failed(Failure::STACK_OVERFLOW) => true,
             // One huge local array goes past the end of the stack without filling it.
             Outcome::Failed(Failure::Signal(_)) => is_full || *kind == AlarmKind::OutOfMemory,
             _ => false,

@@ -6,12 +6,15 @@ use std::path::PathBuf;
 pub const HARNESS: &str = "harness.o";
 
 /// The harness handles these, so they need no library.
-const ALWAYS: [&str; 5] = [
+pub const ALWAYS: [&str; 8] = [
     // With version 5, some releases of `addr2line` give a header's lines the main file's name.
     "-gdwarf-4",
     "-g1",
     "-D_GLIBCXX_ASSERTIONS",
-    "-fsanitize=bounds-strict,integer-divide-by-zero,return",
+    "-fsanitize=bounds",
+    "-fsanitize=bounds-strict",
+    "-fsanitize=integer-divide-by-zero",
+    "-fsanitize=return",
     "-fasynchronous-unwind-tables",
 ];
 const ADDRESS: [&str; 3] = [

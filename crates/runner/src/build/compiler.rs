@@ -12,12 +12,13 @@ use maze_sandbox::{Job, Limits, MIB, Outcome, Room};
 use super::{
     checks::{Checks, HARNESS},
     complaint::Complaint,
+    headers::{FALLBACK, FALLBACK_FLAG},
     tools::Tools,
 };
 use crate::{
     context::Context,
     error::Error,
-    flavour::Flavour,
+    flavour::{Dialect, Flavour},
     language::Language,
     template::{Template, program_name},
     tool::Tool,
@@ -65,8 +66,11 @@ impl<'a> Compiler<'a> {
         standard: usize,
         precompiled: Option<&Path>,
     ) -> Result<Attempt<Compiled<'a>>, Error> {
-        let mut room = self.context.sandbox.room()?;
-        for (name, text) in files {
+        let mut room = self.context.room()?;
+        let needs_fallback = Dialect::of(self.language) == Some(Dialect::Cpp)
+            && files.iter().any(|it| it.1.contains("bits/stdc++.h"));
+        let fallback = needs_fallback.then_some((FALLBACK.0.as_ref(), FALLBACK.1));
+        for (name, text) in files.iter().chain(&fallback) {
             let path = room.path().join(name);
             fs::create_dir_all(path.parent().unwrap_or(room.path()))
                 .and_then(|()| fs::write(&path, text))
@@ -90,10 +94,16 @@ impl<'a> Compiler<'a> {
             .splice(..0, flags.chain(include).map(OsString::from));
         job.args
             .extend(self.flags().into_iter().map(OsString::from));
+        job.args
+            .extend(needs_fallback.then(|| FALLBACK_FLAG.into()));
 
         let asked = self.flavour.warning_flags(self.language);
         let mut asking = job.clone();
         asking.args.splice(..0, asked.iter().map(OsString::from));
+        for job in [&mut job, &mut asking] {
+            job.args
+                .retain(|it| !self.language.refused.iter().any(|flag| it == flag.as_str()));
+        }
         let attempt = match run(&mut room, &asking)? {
             Err(it) if !asked.is_empty() && it.may_stem_from_warnings() => run(&mut room, &job)?,
             attempt => attempt,

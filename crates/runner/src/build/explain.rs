@@ -10,7 +10,7 @@ use crate::{
 const KNOWN: [(&str, Explanation); 4] = [
     ("undefined reference to `main'", Explanation::NoMain),
     ("relocation truncated to fit", Explanation::HugeArrays),
-    ("'bits/stdc++.h' file not found", Explanation::GccHeader),
+    ("undefined reference to `WinMain", Explanation::NoMain),
     (
         "Missing parentheses in call to 'print'",
         Explanation::Python2,

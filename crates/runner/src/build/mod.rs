@@ -3,9 +3,11 @@
 mod checks;
 mod compiler;
 mod complaint;
+mod contest;
 mod explain;
+mod fitting;
 mod harness;
-mod precompiled;
+mod headers;
 mod standards;
 mod tools;
 
@@ -13,8 +15,8 @@ use std::{path::Path, sync::Arc};
 
 use maze_sandbox::Job;
 
-use self::{checks::Checks, compiler::Compiler, tools::Tools};
-pub use self::{compiler::LIMITS, standards::WARNINGS_FILE};
+use self::{checks::Checks, compiler::Compiler};
+pub use self::{compiler::LIMITS, standards::WARNINGS_FILE, tools::Tools};
 use crate::{
     cache::Key,
     context::Context,
@@ -59,6 +61,7 @@ fn build_as(
     language: &Arc<Language>,
 ) -> Result<Program, BuildError> {
     let source = Source::read(path, language, &context.settings)?;
+    let language = &fitting::fitted(context, language)?;
     build_source(context, source, language, Flavour::Usual, None, None)
 }
 

@@ -7,7 +7,7 @@ use maze_sandbox::Outcome;
 use super::{
     compiler::{Attempt, Compiled, Compiler, LIMITS},
     complaint::Complaint,
-    explain, precompiled,
+    explain, headers,
 };
 use crate::{
     cache::{Entry, Key},
@@ -73,11 +73,17 @@ fn compile<'a>(
     let files = &source.staged_files();
     let compile =
         |standard, headers| compiler.compile(&source.staged_name, files, standard, headers);
-    let headers = precompiled::headers_for(compiler, source);
+    let headers = headers::precompiled(compiler, source);
     // The errors of a rebuilt source are those of its edits, which no other standard forgives.
     let is_settled = compiler.standard.is_some();
     let first = compiler.standard.unwrap_or(USUAL);
-    let mut mildest = match compile(first, headers.as_deref().filter(|_| first == USUAL))? {
+    let headers = headers.as_deref().filter(|_| first == USUAL);
+    let attempt = match compile(first, headers)? {
+        // Some releases of MinGW crash on a precompiled header.
+        Err(complaint) if complaint.is_breakdown() && headers.is_some() => compile(first, None)?,
+        attempt => attempt,
+    };
+    let mut mildest = match attempt {
         Ok(compiled) => return Ok(Ok((compiled, first))),
         Err(complaint) if complaint.is_final() || is_settled => return Ok(Err(complaint)),
         Err(complaint) => complaint,

@@ -30,6 +30,15 @@ pub fn standardise(source: &str, notes: &mut Vec<Note>) -> String {
             ("__int64", "long long")
         } else if token.is("scanf_s") && !has_scanf_s && reads_as_scanf(&tokens[index + 1..]) {
             ("scanf_s", "scanf")
+        } else if cfg!(windows)
+            && token.is_any(&["getch", "_getch"])
+            && tokens.get(index + 1).is_some_and(|it| it.is("("))
+        {
+            // It would wait for a key on the judge's own console.
+            (
+                if token.is("getch") { "getch" } else { "_getch" },
+                "getchar",
+            )
         } else if token.is_string() && token.text.contains("%I64") && !cfg!(windows) {
             // The GNU library takes this for an `int` that is 64 columns wide.
             ("%I64", "%ll")

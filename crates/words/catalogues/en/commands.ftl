@@ -15,6 +15,20 @@ try-no-sandbox = help: --no-sandbox runs programs that you trust without confine
 cases-no-folder = --cases takes a folder of NAME.in and NAME.ans files, or one such file, and there is no { $name }
 suite-stops-at = the suite stops at { $size }; beyond that, { $why }
 
+## judge doctor
+
+doctor-confinement = Confinement
+doctor-works = works
+doctor-works-as = works, as { $standard }
+doctor-untried = found, and not tried
+doctor-absent = not available
+doctor-broken = does not work
+doctor-does-not-run = A program that does nothing was built, and did not run. An antivirus program may have stopped it.
+doctor-reinstall = Install it again, or put another before it on PATH.
+doctor-will-ask = You will be asked before a program runs with your own access. A script needs --no-sandbox.
+doctor-remembered = You have agreed to run your own programs unconfined. To be asked again, delete { $name }
+doctor-summary = Languages that work: { $working }. Installed and broken: { $broken }. You need only the one that you write in.
+
 ## judge DIR
 
 dir-blessed = wrote { $count ->

@@ -12,3 +12,5 @@ list-or = { $list } or { $item }
 
 two-sentences = { $first }. { $second }
 two-clauses = { $first }; { $second }
+labelled = { $label }: { $text }
+after-label = { $label } { $text }

@@ -15,6 +15,15 @@ help-judge-examples =
 help-judge--dir = The folder of cases: NAME.in with NAME.ans, at any depth
 help-judge--bless = Write the answers that are missing; none is overwritten
 
+help-ui = Open a page in your browser that judges programs and checks answers
+help-ui--port = The port to listen on, at 127.0.0.1 [default: any that is free]
+help-ui--no-open = Only print the page's address
+
+help-doctor = Say which compilers were found, whether they work, and whether programs can be confined
+help-doctor--config = A table of further languages [default: maze-judge/languages.toml in your config folder]
+
+help-help = Print the help of a command
+
 help-run = Judge programs on a problem's suite, and say why they fail
 help-run-examples =
     Examples:
@@ -113,6 +122,12 @@ help--command = A command to judge instead
 help--solver = Which search to use: fast is the tuned one, bfs the textbook queue, and dfs backtracking over every path, which gives up on large mazes
 help--jobs = How many cases to work on at once [default: one for each core]
 help--force = Replace files that exist and differ
+help--help = Print this help
+help--version = Print the version
+
+help-everywhere = For every command
+help-everywhere--lang = The language of messages [default: the system's]
+help-everywhere--no-sandbox = Run programs with your own access to files and the network, without asking
 
 help-reading = Reading the maze
 help-reading--problem = A built-in problem, or a problem file, whose input and output to use
@@ -135,9 +150,9 @@ help-running = Running programs
 help-running--input-file = The name under which the program opens the maze, where its source does not show it
 help-running--output-file = The name of the file that the program writes its answer to
 help-running--allow-read = Let programs read this file or folder too
-help-running--no-sandbox = Run programs with your own access to files and the network
 help-running--config = A table of further languages [default: maze-judge/languages.toml in your config folder]
 
 help-reports = Reports
 help-reports--format = What to print: text for people, a line of json for each program, junit for continuous integration, or csv for spreadsheets
 help-reports--html = Also write a page with every failure drawn
+help-reports--output = Write the report to this file, and not to standard output

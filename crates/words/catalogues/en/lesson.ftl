@@ -123,10 +123,10 @@ lesson-all-paths-walked = DFS has to walk every one before it knows the shortest
 lesson-not-counted = Not counted
 lesson-too-wide = This maze is too wide to count them quickly. There are at least { $paths }.
 lesson-dfs-needs = DFS needs
-lesson-dfs-time = That is { $time }, at { $millions } million steps a second.
+lesson-dfs-time = That is { $time }, at { $speed } steps a second.
 lesson-dfs-needs-at-least = DFS needs at least
 lesson-dfs-least-time =
-    That is at { $millions } million steps a second, and only two steps for each known path: dead ends can make it vastly longer. { $n ->
+    That is at { $speed } steps a second, and only two steps for each known path: dead ends can make it vastly longer. { $n ->
         [one] After { $steps } steps, it had tried { $paths } path.
        *[other] After { $steps } steps, it had tried { $paths } paths.
     }

@@ -74,7 +74,7 @@ problem-moves = A move goes down (D), left (L), right (R) or up (U) to an open c
 problem-print-if-path = If there is a path, print { $lines }.
 problem-print =
     { $count ->
-        [one] Print { $lines }.
+        [1] Print { $lines }.
        *[other] Print these lines: { $lines }.
     }
 problem-slot-moves = `{ $slot }` is the number of moves in a shortest path.

@@ -8,6 +8,16 @@ stop-printed = the end of its output:
 stop-errors = the end of its standard error:
 trouble-solver = the solver is wrong: the textbook BFS disagrees with it
 trouble-flags = add { $flags }
+verdict-name = { $code ->
+    [AC] Accepted
+    [WA] Wrong answer
+    [TLE] Time limit exceeded
+    [MLE] Memory limit exceeded
+    [OLE] Output limit exceeded
+    [RE] Runtime error
+    [CE] Compile error
+   *[FAIL] The judge could not decide
+}
 
 note-other-output = it prints more than the answer, which is allowed here because this was a fill-in question; an online judge would reject it
 note-stopped-early = its failures were slow, so { $count ->

@@ -15,6 +15,20 @@ try-no-sandbox = 建议：对于你信任的程序，可以用 --no-sandbox 在�
 cases-no-folder = --cases 后面应该是存放 NAME.in 和 NAME.ans 的文件夹，或者一个这样的文件，但 { $name } 不存在
 suite-stops-at = 测试数据最大只到 { $size }；再大的话，{ $why }
 
+## judge doctor
+
+doctor-confinement = 沙箱
+doctor-works = 正常
+doctor-works-as = 正常，使用 { $standard }
+doctor-untried = 已找到，没有试运行
+doctor-absent = 不可用
+doctor-broken = 有问题
+doctor-does-not-run = 一个空程序编译成功了，却运行不起来。可能是被杀毒软件拦截了。
+doctor-reinstall = 请重新安装，或者在 PATH 里把另一个能用的放在它前面。
+doctor-will-ask = 运行程序之前会先征求你的同意。在脚本里使用需要加 --no-sandbox。
+doctor-remembered = 你已经同意不用沙箱运行自己的程序。想恢复询问，请删除 { $name }
+doctor-summary = 能用的语言有 { $working } 种，装了但有问题的有 { $broken } 种。你用的那一种正常就够了。
+
 ## judge DIR
 
 dir-blessed = 已补上 { $count } 个缺少的答案

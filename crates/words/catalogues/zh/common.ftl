@@ -12,3 +12,5 @@ list-or = { $list } 或 { $item }
 
 two-sentences = { $first }。{ $second }
 two-clauses = { $first }；{ $second }
+labelled = { $label }：{ $text }
+after-label = { $label }{ $text }

@@ -14,6 +14,15 @@ help-judge-examples =
 help-judge--dir = 存放测试点的文件夹：成对的 NAME.in 和 NAME.ans，可以在任意一层子文件夹中
 help-judge--bless = 补上缺少的答案；不会覆盖已有的答案
 
+help-ui = 在浏览器里打开网页，评测程序、检查答案
+help-ui--port = 在 127.0.0.1 上监听的端口 [默认：任意空闲端口]
+help-ui--no-open = 只显示网址，不打开浏览器
+
+help-doctor = 检查找到了哪些编译器、能不能用，以及能否启用沙箱
+help-doctor--config = 补充其他语言的配置表 [默认：配置目录下的 maze-judge/languages.toml]
+
+help-help = 显示某个命令的帮助
+
 help-run = 用题目的测试数据评测程序，并说明未通过的原因
 help-run-examples =
     示例：
@@ -112,6 +121,12 @@ help--command = 改为评测这条命令
 help--solver = 使用哪种搜索：fast 是优化过的搜索，bfs 是教科书上的队列写法，dfs 是回溯枚举所有路径，遇到大迷宫会放弃
 help--jobs = 同时处理多少个测试点 [默认：每个 CPU 核心一个]
 help--force = 覆盖已存在且内容不同的文件
+help--help = 显示这份帮助
+help--version = 显示版本
+
+help-everywhere = 所有命令通用
+help-everywhere--lang = 提示信息的语言 [默认：跟随系统]
+help-everywhere--no-sandbox = 不用沙箱，也不询问：程序和你一样能访问文件和网络
 
 help-reading = 读入迷宫
 help-reading--problem = 内置题目或题目文件，采用它的输入输出格式
@@ -134,9 +149,9 @@ help-running = 运行程序
 help-running--input-file = 程序读入迷宫时打开的文件名，在从源代码看不出来时使用
 help-running--output-file = 程序写入答案的文件名
 help-running--allow-read = 允许程序额外读取这个文件或文件夹
-help-running--no-sandbox = 让程序以你本人的权限访问文件和网络
 help-running--config = 其他编程语言的配置表 [默认：你的配置文件夹中的 maze-judge/languages.toml]
 
 help-reports = 报告
 help-reports--format = 输出什么：text 供人阅读，json 每个程序一行，junit 用于持续集成，csv 用于电子表格
 help-reports--html = 另外生成一个网页，画出每个未通过的测试点
+help-reports--output = 把报告写进这个文件，不输出到屏幕

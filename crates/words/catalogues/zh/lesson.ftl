@@ -80,7 +80,7 @@ lesson-cell-entered = DFS 目前已经走进它 { $count } 次。
 ## The findings that end the lesson.
 
 lesson-findings = 搜索结果
-lesson-teaser = 一共有多少条路径？DFS 全部走完要多久？播放到最后，或者<button id="skip">直接看答案</button>
+lesson-teaser = 一共有多少条路径？DFS 全部走完要多久？播放到最后，或者 <button id="skip">直接看答案</button>
 lesson-every-digit = 完整数字
 lesson-answer = 答案
 lesson-answer-none = 无解
@@ -93,9 +93,9 @@ lesson-all-paths-walked = DFS 必须把每一条都走完，才能确定哪条�
 lesson-not-counted = 未统计
 lesson-too-wide = 这个迷宫太宽，无法很快数完。至少有 { $paths } 条。
 lesson-dfs-needs = DFS 需要
-lesson-dfs-time = 按每秒 { $millions } × 10<sup>6</sup> 步计算，用时：{ $time }。
+lesson-dfs-time = 按每秒 { $speed } 步计算，用时：{ $time }。
 lesson-dfs-needs-at-least = DFS 至少需要
-lesson-dfs-least-time = 这是按每秒 { $millions } × 10<sup>6</sup> 步、每条已知路径只花两步计算的：死路可能让实际用时长得多。搜索 { $steps } 步后，它试过了 { $paths } 条路径。
+lesson-dfs-least-time = 这是按每秒 { $speed } 步、每条已知路径只花两步计算的：死路可能让实际用时长得多。搜索 { $steps } 步后，它试过了 { $paths } 条路径。
 
 ## Quantities.
 

@@ -62,7 +62,11 @@ problem-ends-may-be-walls = 起点和终点都可能是墙。
 
 problem-moves = 每一步可以向下（D）、左（L）、右（R）、上（U）走到一格空地。
 problem-print-if-path = 如果有解，输出 { $lines }。
-problem-print = 按以下格式逐行输出：{ $lines }。
+problem-print =
+    { $count ->
+        [1] 输出 { $lines }。
+       *[other] 按以下格式逐行输出：{ $lines }。
+    }
 problem-slot-moves = `{ $slot }` 表示最短路径的步数。
 problem-slot-cells = `{ $slot }` 表示最短路径经过的格子数，包括起点和终点。
 problem-slot-smallest-path = `{ $slot }` 表示最短路径；如果有多条，取字典序最小的一条，其中 { $order }。

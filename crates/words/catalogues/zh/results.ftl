@@ -8,6 +8,16 @@ stop-printed = 程序输出的末尾：
 stop-errors = 程序标准错误输出的末尾：
 trouble-solver = 求解器出错了：它的结果和教科书上的 BFS 不一致
 trouble-flags = 请加上 { $flags }
+verdict-name = { $code ->
+    [AC] 答案正确
+    [WA] 答案错误
+    [TLE] 运行超时
+    [MLE] 内存超限
+    [OLE] 输出超限
+    [RE] 运行时错误
+    [CE] 编译错误
+   *[FAIL] 评测出错
+}
 
 note-other-output = 程序除了答案还输出了别的内容。原题是填空题，所以这里允许；但在 OJ 上不能通过
 note-stopped-early = 未通过的测试点耗时较长，所以有 { $count } 个测试点没有运行；--keep-going 可以运行所有测试点

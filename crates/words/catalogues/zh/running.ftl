@@ -14,11 +14,28 @@ run-failed-signal = { $name ->
    *[other] 程序被 { $name } 终止
 }
 run-failed-signal-number = 程序被信号 { $number } 终止
+run-failed-exception = { $code ->
+    [C0000005] 程序崩溃：访问了非法内存，比如数组越界（0xC0000005）
+    [C00000FD] 程序崩溃：栈溢出，也就是爆栈（0xC00000FD）
+    [C0000094] 程序崩溃：除以了 0（0xC0000094）
+    [C0000095] 程序崩溃：除法溢出（0xC0000095）
+    [C000001D] 程序崩溃：非法指令，常见原因是函数漏写了 return（0xC000001D）
+    [C0000374] 程序崩溃：写到了申请的内存之外（0xC0000374）
+    [C0000409] 程序没有通过运行库的检查，被中止（0xC0000409）
+    [C0000017] 程序申请不到所需的内存（0xC0000017）
+    [C0000135] 程序无法启动：缺少它需要的 DLL（0xC0000135）
+   *[other] 程序崩溃，异常代码 0x{ $code }
+}
 run-failed-tasks = 程序启动的进程或线程太多
 
 ## Notes on how a program is built and run.
 
 build-other-standard = 按 { $usual } 无法通过编译，所以改按 { $used } 编译
+build-beyond-contest = { $contest ->
+    [lanqiao] 第 { $line } 行的写法 { $standard } 不支持，而蓝桥杯的编译器用的是 { $standard }；提交前请改写
+    [luogu] 第 { $line } 行的写法 { $standard } 不支持，而洛谷默认用 { $standard }；提交时请换一个语言版本，或者改写
+   *[other] 第 { $line } 行的写法 { $standard } 不支持，而 { $contest } 用的是 { $standard }；提交前请改写
+}
 build-as-cpp = 代码是用 C++ 写的，所以按 C++ 编译；请把扩展名改为 .cpp，提交时也选 C++
 build-void-main = `main` 的返回类型是 `void`，OJ 可能不接受，或判为运行时错误；请写成 `int main`，并以 `return 0;` 结尾
 build-windows-name = `{ $written }` 只能在 Windows 上使用，编译时已换成 `{ $standard }`；提交前请改过来
@@ -32,7 +49,6 @@ build-no-main = 程序没有 `main` 函数。
 build-huge-arrays = 全局数组占用超过 2 GiB，远远超出任何内存限制。请把数组开小一些。
 build-windows-header = `{ $name }` 只有 Windows 上才有，OJ 上也没有它。请删掉它，以及依赖它的调用。
 build-microsoft-function = `{ $name }` 只有微软的库里才有，OJ 上没有。请改用 `{ $standard }`，并检查参数，两者的参数可能不同。
-build-gcc-header = 只有 GCC 才有 `bits/stdc++.h`。请安装 GCC，或者逐个包含标准头文件。
 build-missing-header = 自己写的头文件必须是 .h 或 .hpp 文件，放在源文件所在的文件夹或其子文件夹中。请把它放到那里，或者按 OJ 的要求把内容粘贴到源文件里。
 build-python-2 = 这是 Python 2 的代码，而评测器运行的是 Python 3：请写成 `print(…)`。
 build-external-crate = 代码用到了 crate `{ $name }`，而编译源文件时只能使用标准库。请先用 `cargo build --release` 编译，再评测可执行文件：judge run -- target/release/NAME
@@ -46,12 +62,20 @@ build-too-costly = 编译器被终止了。编译最多可用 { $seconds } 秒�
 ## Why there is no program to run.
 
 build-missing-tool = { $key ->
-    [c] 找不到 `{ $tool }`，请安装 GCC：Debian 和 Ubuntu 上用 `apt-get install gcc`，macOS 上用 `xcode-select --install`，Windows 上安装 MinGW-w64
-    [cpp] 找不到 `{ $tool }`，请安装 g++：Debian 和 Ubuntu 上用 `apt-get install g++`，macOS 上用 `xcode-select --install`，Windows 上安装 MinGW-w64
+    [c] 找不到 `{ $tool }`，请安装 GCC：Debian 和 Ubuntu 上用 `apt-get install gcc`，macOS 上用 `xcode-select --install`
+    [cpp] 找不到 `{ $tool }`，请安装 g++：Debian 和 Ubuntu 上用 `apt-get install g++`，macOS 上用 `xcode-select --install`
     [java] 找不到 `{ $tool }`，请安装 JDK：Debian 和 Ubuntu 上用 `apt-get install default-jdk`，也可以从 https://adoptium.net 下载
     [python] 找不到 `{ $tool }`，请安装 Python 3：Debian 和 Ubuntu 上用 `apt-get install python3`，也可以从 https://www.python.org 下载
     [rust] 找不到 `{ $tool }`，请从 https://rustup.rs 安装 Rust
    *[other] 找不到 `{ $tool }`，请安装 { $language }，并把它加入 PATH
+}
+build-missing-tool-windows = { $key ->
+    [c] 找不到 `{ $tool }`：请安装带编译器的 Dev-C++ 或小熊猫 C++，或者把编译器的 `bin` 文件夹加入 PATH
+    [cpp] 找不到 `{ $tool }`：请安装带编译器的 Dev-C++ 或小熊猫 C++，或者把编译器的 `bin` 文件夹加入 PATH
+    [java] 找不到 `{ $tool }`：请安装 JDK（可以从 https://adoptium.net 下载）；JRE 里没有编译器
+    [python] 找不到 `{ $tool }`：请从 https://www.python.org 安装 Python 3
+    [rust] 找不到 `{ $tool }`：请从 https://rustup.rs 安装 Rust
+   *[other] 找不到 `{ $tool }`：请安装 { $language }，并把它加入 PATH
 }
 build-missing-tool-custom = 找不到 `{ $tool }`：{ $advice }
 command-is-source = 无法启动 `{ $name }`：它是源文件，评测源文件时不要加 `--`
@@ -80,6 +104,7 @@ sandbox-no-landlock = 这里无法用沙箱运行程序：Landlock 不存在或�
 sandbox-landlock = 这里无法用沙箱运行程序：Landlock 出错：{ $cause }
 sandbox-no-child-list = 这里无法用沙箱运行程序：/proc 没有列出子进程
 sandbox-seccomp = 这里无法用沙箱运行程序：seccomp 拒绝了受监控的过滤器：{ $cause }
+sandbox-other-supervisor = 这里无法启用沙箱：系统里已经有一个 seccomp 监管程序。WSL 的镜像网络模式就会这样：请在 .wslconfig 里设置 `networkingMode=NAT`，再运行 `wsl --shutdown`
 sandbox-privileges = 这里无法用沙箱运行程序：无法放弃特权：{ $cause }
 sandbox-no-launcher = 这个可执行文件不能运行程序：它的 `main` 必须先调用 `serve_as_launcher_if_asked`
 sandbox-start = 无法启动 { $program }：{ $cause }

@@ -1,4 +1,5 @@
-//! Keeping `bits/stdc++.h` precompiled, since parsing it is most of a small program's build.
+//! `bits/stdc++.h`: supplied where the library lacks it, and kept precompiled, since parsing it is
+//! most of a small program's build.
 //!
 //! GCC takes `NAME.gch` from an include folder in place of `NAME`, but only where that changes
 //! nothing: before any code, with the same flags, and with no macro defined that the header uses.
@@ -8,11 +9,15 @@ use std::path::PathBuf;
 use super::compiler::Compiler;
 use crate::{cache::Key, source::Source};
 
+/// The name and the text of our own header, and the flag by which it is found if no other is.
+pub const FALLBACK: (&str, &str) = ("fallback/bits/stdc++.h", include_str!("everything.h"));
+pub const FALLBACK_FLAG: &str = "-idirafterfallback";
+
 const STUB: &str = "header.h";
 
 /// The folder to put on the include path, if `source` can gain from it. The first call for a
 /// toolchain takes a few seconds. Whatever fails here, the source is compiled the slow way.
-pub fn headers_for(compiler: &Compiler<'_>, source: &Source) -> Option<PathBuf> {
+pub fn precompiled(compiler: &Compiler<'_>, source: &Source) -> Option<PathBuf> {
     let Compiler {
         context,
         language,

@@ -1,0 +1,9 @@
+//! The local page: `server` guards and carries requests, `routes` answers them, and `jobs` judges
+//! programs meanwhile.
+
+mod jobs;
+mod paste;
+mod routes;
+mod server;
+
+pub use server::Server;
