@@ -89,7 +89,7 @@ pub fn explain_compile_error(report: &Report) -> Option<Finding> {
     };
     Some(Finding {
         lines: vec![*error.lines.first()?],
-        evidence: Evidence::Compiler(error.first_error.clone()),
+        evidence: Evidence::Compiler(error.clone()),
         case: None,
     })
 }

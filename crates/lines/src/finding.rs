@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use maze_contest::Case;
-use maze_runner::Alarm;
+use maze_runner::{Alarm, CompileError};
 
 use crate::edits::Slip;
 
@@ -21,8 +21,8 @@ pub struct Finding {
 /// What shows that a line is at fault.
 #[derive(Clone, Debug)]
 pub enum Evidence {
-    /// The compiler's first error, in its words.
-    Compiler(String),
+    /// The compiler's first error.
+    Compiler(Arc<CompileError>),
     /// A warning that is nearly always a bug.
     Warning(Alarm),
     /// What a checked build caught, on a case that the program fails or passes by luck.

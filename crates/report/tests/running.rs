@@ -16,7 +16,7 @@ fn said(values: &[&dyn Say]) -> String {
 fn failures_and_notes() {
     insta::assert_snapshot!(said(&[
         &Failure::Status(3),
-        &Failure::Status(-1_073_741_819),
+        &Failure::Exception(0xC000_0005),
         &Failure::Signal(11),
         &Failure::Signal(15),
         &Failure::Signal(40),
@@ -24,7 +24,7 @@ fn failures_and_notes() {
         &Note::InputFiles(vec!["a.in".into(), "迷宫.txt".into()]),
     ]), @r"
     it exited with status 3
-    it exited with status 0xC0000005
+    it crashed with an invalid memory access, as from an index out of bounds (0xC0000005)
     it was killed by SIGSEGV (invalid memory access)
     it was killed by SIGTERM
     it was killed by signal 40
@@ -67,5 +67,6 @@ fn errors() {
     the C compiler is not working, through no fault of the source
     it was killed by SIGKILL
     programs cannot be confined here: Landlock is missing or turned off (it needs Linux 5.13 or later)
+    help: --no-sandbox runs programs that you trust without confinement
     ");
 }

@@ -11,7 +11,7 @@ pub struct CompileError {
     pub first_error: String,
     /// The lines of the source that its errors lead to, in their order and counted from 1.
     pub lines: Vec<usize>,
-    /// The likely cause, where the output is known to mislead.
+    /// What it comes down to, where the output misleads or the mistake is a common one.
     pub explanation: Option<Explanation>,
 }
 
@@ -37,6 +37,14 @@ pub enum Explanation {
     Python2,
     /// It uses this crate, and only the standard library is there.
     ExternalCrate(String),
+    /// Its first error is on a line with this mark of a Chinese keyboard, outside strings and comments.
+    FullWidth(char),
+    /// The compiler's first error is that this mark is missing.
+    Expected(char),
+    /// Its first error is that this name is not declared.
+    Undeclared(String),
+    /// Its first error is in the indentation.
+    Indentation,
     /// Its globals have names that the standard library has taken.
     NameClashes(Vec<NameClash>),
     /// Compiling it takes more than one of these limits.

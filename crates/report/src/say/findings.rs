@@ -8,7 +8,7 @@ use crate::Say;
 /// One sentence on what happens at the line of `finding`. Unless `shows_fix`, it gives no fix away.
 pub fn what(finding: &Finding, shows_fix: bool) -> String {
     match &finding.evidence {
-        Evidence::Compiler(error) => error.clone(),
+        Evidence::Compiler(error) => super::results::compile_headline(error),
         Evidence::Check {
             alarm,
             is_lucky: true,

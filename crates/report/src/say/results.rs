@@ -16,7 +16,7 @@ pub fn headline(case: &CaseResult) -> String {
     text.lines().next().unwrap_or_default().into()
 }
 
-fn compile_headline(error: &CompileError) -> String {
+pub(super) fn compile_headline(error: &CompileError) -> String {
     (error.explanation.as_ref()).map_or_else(|| error.first_error.clone(), Say::say)
 }
 

@@ -71,6 +71,10 @@ impl Say for Explanation {
                 say!(build_microsoft_function, name, standard)
             }
             Self::MissingHeader => say!(build_missing_header),
+            Self::FullWidth(mark) => say!(build_full_width, mark),
+            Self::Expected(mark) => say!(build_expected, mark),
+            Self::Undeclared(name) => say!(build_undeclared, name),
+            Self::Indentation => say!(build_indentation),
             Self::Python2 => say!(build_python_2),
             Self::ExternalCrate(name) => say!(build_external_crate, name),
             Self::NameClashes(clashes) => lines(clashes.iter().map(Say::say)),

@@ -1,9 +1,9 @@
-//! Saying what a compiler's complaint means, where it misleads.
+//! Saying what a compiler's complaint means, where it misleads, and for those who read no English.
 
 use super::complaint::{Complaint, QUOTES};
 use crate::{
     compile_error::{Explanation, NameClash, NameOwner},
-    tokens::{Syntax, tokens, unused_name},
+    tokens::{Kind, Syntax, tokens, unused_name},
 };
 
 /// Parts of a compiler's output, each with what it means.
@@ -24,7 +24,13 @@ const WITH_SAFE_FORM: [&str; 14] = [
     "strcpy", "strncpy", "strcat", "strtok", "memcpy",
 ];
 
-pub fn explain(complaint: &Complaint, source: &str, syntax: Syntax) -> Option<Explanation> {
+/// `line` is that of the first error.
+pub fn explain(
+    complaint: &Complaint,
+    source: &str,
+    syntax: Syntax,
+    line: Option<usize>,
+) -> Option<Explanation> {
     let known = || {
         KNOWN
             .into_iter()
@@ -35,6 +41,50 @@ pub fn explain(complaint: &Complaint, source: &str, syntax: Syntax) -> Option<Ex
         .or_else(|| missing_header(complaint))
         .or_else(|| microsoft_function(complaint))
         .or_else(|| external_crate(complaint, source, syntax))
+        .or_else(|| full_width(source, syntax, line?))
+        .or_else(|| common_slip(&complaint.first_error()))
+}
+
+fn full_width(source: &str, syntax: Syntax, line: usize) -> Option<Explanation> {
+    let lengths = || source.split_inclusive('\n').map(str::len);
+    let place = lengths().take(line.checked_sub(1)?).sum()..lengths().take(line).sum();
+    let tokens = tokens(source, syntax);
+    let marks = tokens
+        .iter()
+        .filter(|it| it.kind == Kind::Mark && place.contains(&it.span.start));
+    let is_wide = |it: &char| {
+        matches!(
+            it,
+            '！'..='～' | '、' | '。' | '【' | '】' | '《' | '》' | '‘' | '’' | '“' | '”'
+        )
+    };
+    marks
+        .filter_map(|it| it.text.parse().ok())
+        .find(is_wide)
+        .map(Explanation::FullWidth)
+}
+
+/// In the words of GCC, clang, javac and Python.
+fn common_slip(error: &str) -> Option<Explanation> {
+    let bare = error.replace(QUOTES, "");
+    let says = |signs: &[&str]| signs.iter().any(|it| bare.contains(it));
+    if says(&[
+        "was not declared in this scope",
+        "undeclared (first use",
+        "undeclared identifier",
+    ]) {
+        Some(Explanation::Undeclared(error.split(QUOTES).nth(1)?.into()))
+    } else if says(&["expected ;", "expected , or ;", "; expected"]) {
+        Some(Explanation::Expected(';'))
+    } else if says(&[
+        "expected } at end",
+        "end of file while parsing",
+        "or statement at end of input",
+    ]) {
+        Some(Explanation::Expected('}'))
+    } else {
+        says(&["IndentationError", "TabError"]).then_some(Explanation::Indentation)
+    }
 }
 
 fn missing_header(complaint: &Complaint) -> Option<Explanation> {

@@ -140,10 +140,15 @@ fn blame(
     Ok(CompileError {
         output: complaint.excerpt(),
         first_error: complaint.first_error(),
-        lines,
         explanation: match complaint.passed_limit() {
             true => Some(Explanation::TooCostly(LIMITS)),
-            false => explain::explain(&complaint, &source.text, language.syntax),
+            false => explain::explain(
+                &complaint,
+                &source.text,
+                language.syntax,
+                lines.first().copied(),
+            ),
         },
+        lines,
     })
 }

@@ -8,7 +8,12 @@ use crate::{C_ECHO, Desk, assert_prints, c, java};
 
 fn entries(desk: &Desk) -> Vec<PathBuf> {
     let entries = fs::read_dir(desk.path("cache/builds")).unwrap();
-    entries.map(|entry| entry.unwrap().path()).collect()
+    // What a compiler answered is kept too, with no files.
+    let is_build = |it: &PathBuf| fs::read_dir(it.join("files")).map_or(true, |it| it.count() > 0);
+    entries
+        .map(|entry| entry.unwrap().path())
+        .filter(is_build)
+        .collect()
 }
 
 #[test]
@@ -79,6 +84,28 @@ fn misleading_messages_are_explained() {
             "#include \"grid.h\"",
             Some(Explanation::MissingHeader),
         ),
+        (
+            "wide.c",
+            "int main() {\n puts(\"，\")； // 。\n}",
+            Some(Explanation::FullWidth('；')),
+        ),
+        ("wide.py", "print（1)", Some(Explanation::FullWidth('（'))),
+        (
+            "end.cpp",
+            "int main() { int a = 1 return a; }",
+            Some(Explanation::Expected(';')),
+        ),
+        (
+            "End.java",
+            "class End { void main() {",
+            Some(Explanation::Expected('}')),
+        ),
+        (
+            "name.cpp",
+            "int main() { return dy; }",
+            Some(Explanation::Undeclared("dy".into())),
+        ),
+        ("indent.py", "if 1:\npass", Some(Explanation::Indentation)),
         ("old.py", "print 'DR'", Some(Explanation::Python2)),
         ("safe.c", &two_sizes, Some(scanf_s.clone())),
         ("safe.cpp", &two_sizes, Some(scanf_s)),
