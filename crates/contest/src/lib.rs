@@ -29,4 +29,4 @@ pub use problem_kind::Problem;
 pub use puzzle::Puzzle;
 pub use shrink::Retry;
 pub use solution::{Solution, SolveError, Solver};
-pub use suite::{Group, TestCase};
+pub use suite::{Group, TestCase, Weights};

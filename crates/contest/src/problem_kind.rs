@@ -159,6 +159,11 @@ impl Problem {
         *shared!(self, memory_limit_mib)
     }
 
+    /// Each group's share of a score.
+    pub fn weights(&self) -> &crate::Weights {
+        shared!(self, weights)
+    }
+
     /// Itself, if it is a maze problem.
     pub fn maze(&self) -> Option<&Arc<MazeProblem>> {
         match self {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use maze_contest::{
-    Accepted,
+    Accepted, Weights,
     diagnose::{Coverage, Diagnosis},
 };
 use maze_runner::BuildError;
@@ -20,6 +20,7 @@ use crate::{
     probe,
     report::{Note, Report},
     runnable::Runnable,
+    score::{Tallies, Tally},
     suite::Suite,
     trial::Trial,
     verdict::Verdict,
@@ -48,9 +49,28 @@ impl Grader<'_> {
         let problem = self.suite.only_problem().filter(|_| self.suite.is_built_in);
         Report {
             program: name.into(),
-            problem: problem.map(|problem| problem.id().into()),
+            problem: problem.as_ref().map(|problem| problem.id().into()),
+            tallies: self.tallies(
+                &report,
+                problem.map(|it| it.weights().clone()).unwrap_or_default(),
+            ),
             ..report
         }
+    }
+
+    fn tallies(&self, report: &Report, weights: Weights) -> Tallies {
+        let verdicts = BTreeMap::from_iter(report.cases.iter().map(|it| (&it.name, it.verdict())));
+        let mut groups = BTreeMap::<_, Tally>::new();
+        // A program with one answer is not judged on the suite.
+        for case in self.suite.cases().filter(|_| report.fixed_answer.is_none()) {
+            if let Some(group) = case.group {
+                let (tally, verdict) = (groups.entry(group).or_default(), verdicts.get(&case.name));
+                tally.passed += usize::from(verdict == Some(&Verdict::Accepted));
+                tally.right += usize::from(verdict.is_some_and(|it| it.means_right()));
+                tally.total += 1;
+            }
+        }
+        Tallies { groups, weights }
     }
 
     fn unbuilt(&self, error: BuildError) -> Report {

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use crate::{
     cause::{Cause, FixedAnswer},
     outcome::CaseResult,
+    score::Tallies,
     verdict::Verdict,
 };
 
@@ -25,6 +26,8 @@ pub struct Report {
     pub notes: Vec<Note>,
     /// Set if its one answer was judged against the published one, in place of the suite.
     pub fixed_answer: Option<FixedAnswer>,
+    /// How it did on each group of cases.
+    pub tallies: Tallies,
 }
 
 /// What the user should know, besides the verdicts.
@@ -102,14 +105,24 @@ impl Report {
         self.cases.iter().any(|it| it.verdict() == Verdict::Fail)
     }
 
-    /// The percentage of cases passed, rounded down, if that is known exactly.
+    /// The percentage of cases passed, by the problem's weights and rounded down, if that is known exactly.
     pub fn score(&self) -> Option<usize> {
+        self.percentage(self.tallies.weighed(|it| it.passed), self.passed())
+    }
+
+    /// The same if prompts and the form of an answer are forgiven.
+    pub fn lenient_score(&self) -> Option<usize> {
+        let right = self.cases.iter().filter(|it| it.verdict().means_right());
+        self.percentage(self.tallies.weighed(|it| it.right), right.count())
+    }
+
+    fn percentage(&self, weighed: Option<usize>, count: usize) -> Option<usize> {
         let is_cut_short = self
             .notes
             .iter()
             .any(|it| matches!(it, Note::StoppedEarly(_)));
-        (100 * self.passed())
-            .checked_div(self.total())
+        weighed
+            .or((100 * count).checked_div(self.total()))
             .filter(|_| !self.is_broken() && !is_cut_short)
     }
 

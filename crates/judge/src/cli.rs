@@ -13,6 +13,7 @@ use crate::{
         doctor::Doctor,
         export::Export,
         generate::Generate,
+        grade::Grade,
         problems::Problems,
         run::Run,
         show::Show,
@@ -46,6 +47,7 @@ pub struct Cli {
 enum Command {
     Ui(Ui),
     Run(Run),
+    Grade(Grade),
     Stress(Stress),
     Solve(Solve),
     Check(Check),
@@ -99,6 +101,7 @@ impl Cli {
             Some(Command::Ui(command)) => command.run(),
             Some(Command::Doctor(command)) => command.run(),
             Some(Command::Run(command)) => command.run(),
+            Some(Command::Grade(command)) => command.run(),
             Some(Command::Stress(command)) => command.run(),
             Some(Command::Solve(command)) => command.run(),
             Some(Command::Check(command)) => command.run(),

@@ -3,6 +3,7 @@
 //! This crate is the command line and the local page: it turns options into calls, and prints what comes back. To solve
 //! mazes from Rust, use `maze-solvers`; to check answers, `maze-contest`.
 
+mod class;
 mod cli;
 mod commands;
 mod consent;

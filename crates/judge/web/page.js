@@ -43,8 +43,6 @@ const result = byId("result", HTMLElement);
 const undo = byId("undo", HTMLButtonElement);
 const kept = [source, maze, answer, language, problem];
 const query = new URLSearchParams(location.search);
-/** A job is known only to the start of the judge that ran it. */
-const jobKey = `job ${query.get("token")}`;
 /** The source as it was before a file or an edit replaced it. */
 let replaced = "";
 
@@ -128,26 +126,65 @@ function openTab(tab) {
   }
 }
 
-/** @param {boolean} isBusy */
-function setBusy(isBusy) {
-  byId("run", HTMLButtonElement).disabled = isBusy;
-  byId("stop", HTMLButtonElement).hidden = !isBusy;
-  result.ariaBusy = String(isBusy);
+/** A kind of job: its two buttons, and the place that shows it. */
+class Task {
+  /**
+   * @param {string} start
+   * @param {string} stop
+   * @param {HTMLElement} place
+   */
+  constructor(start, stop, place) {
+    this.start = byId(start, HTMLButtonElement);
+    this.stop = byId(stop, HTMLButtonElement);
+    this.place = place;
+    /** A job is known only to the start of the judge that ran it. */
+    this.key = `${start} ${query.get("token")}`;
+    this.stop.addEventListener("click", () => ask(address("stop", { job: sessionStorage.getItem(this.key) ?? "" }), ""));
+  }
+
+  /** @param {boolean} isBusy */
+  setBusy(isBusy) {
+    this.start.disabled = isBusy;
+    this.stop.hidden = !isBusy;
+    this.place.ariaBusy = String(isBusy);
+  }
+
+  /** Shows the latest job until it ends. */
+  async follow() {
+    const job = sessionStorage.getItem(this.key);
+    this.setBusy(true);
+    while (job) {
+      const reply = await ask(address("progress", { job }));
+      show(this.place, reply);
+      if (reply.status !== MORE_TO_COME) break;
+      await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    }
+    this.setBusy(false);
+    centre(this.place.querySelector(".faulty"));
+  }
+
+  /** @param {(consent: string) => Promise<Reply>} send */
+  async begin(send) {
+    if (this.start.disabled) return;
+    this.setBusy(true);
+    let reply = await send("");
+    if (reply.status === NEEDS_CONSENT) {
+      if (!(await agrees(reply.text))) return this.setBusy(false);
+      reply = await send("yes");
+    }
+    if (reply.status === 200) {
+      sessionStorage.setItem(this.key, reply.text);
+      await this.follow();
+    } else {
+      show(this.place, reply);
+      this.setBusy(false);
+    }
+    this.place.scrollIntoView({ block: "nearest" });
+  }
 }
 
-/** @param {string} job */
-async function follow(job) {
-  sessionStorage.setItem(jobKey, job);
-  setBusy(true);
-  for (;;) {
-    const reply = await ask(address("progress", { job }));
-    show(result, reply);
-    if (reply.status !== MORE_TO_COME) break;
-    await new Promise((resolve) => setTimeout(resolve, PAUSE));
-  }
-  setBusy(false);
-  centre(result.querySelector(".faulty"));
-}
+const judging = new Task("run", "stop", result);
+const grading = new Task("grade", "stop-grading", byId("graded", HTMLElement));
 
 /** @param {string} question */
 async function agrees(question) {
@@ -159,19 +196,27 @@ async function agrees(question) {
   return dialog.returnValue === "yes";
 }
 
-async function run() {
-  if (result.ariaBusy === "true") return;
-  setBusy(true);
+function run() {
   const fields = { problem: problem.value, language: language.value, source: source.value };
-  let reply = await ask(address("run"), new URLSearchParams(fields));
-  if (reply.status === NEEDS_CONSENT) {
-    if (!(await agrees(reply.text))) return setBusy(false);
-    reply = await ask(address("run"), new URLSearchParams({ ...fields, consent: "yes" }));
-  }
-  if (reply.status === 200) await follow(reply.text);
-  else show(result, reply);
-  setBusy(false);
-  result.scrollIntoView({ block: "nearest" });
+  return judging.begin((consent) => ask(address("run"), new URLSearchParams({ ...fields, consent })));
+}
+
+function grade() {
+  const [roster, zip] = ["roster", "zip"].map((id) => byId(id, HTMLInputElement).files?.[0] ?? new Blob());
+  const fields = { problem: problem.value, roster: String(roster.size), fix: String(byId("fix", HTMLInputElement).checked) };
+  return grading.begin((consent) => ask(address("grade", { ...fields, consent }), new Blob([roster, zip])));
+}
+
+/**
+ * A zip is a class, and a table is its roster.
+ * @param {FileList} files
+ */
+function drop(files) {
+  const id = /\.zip$/i.test(files[0].name) ? "zip" : /\.(xlsx?|ods)$/i.test(files[0].name) || !byId("class", HTMLElement).hidden ? "roster" : "";
+  if (!id) return load(files[0]);
+  byId(id, HTMLInputElement).files = files;
+  openTab("class");
+  return id === "zip" && grade();
 }
 
 async function check() {
@@ -222,7 +267,7 @@ function listen() {
   const file = byId("file", HTMLInputElement);
   on("search", "input", () => search(byId("search", HTMLInputElement).value));
   on("run", "click", run);
-  on("stop", "click", () => ask(address("stop", { job: sessionStorage.getItem(jobKey) ?? "" }), ""));
+  on("grade", "click", grade);
   on("undo", "click", () => {
     replaceSource(replaced);
     undo.hidden = true;
@@ -237,8 +282,9 @@ function listen() {
   document.addEventListener("input", save);
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {
-    if (event.dataTransfer?.files.length) event.preventDefault();
-    load(event.dataTransfer?.files[0]);
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    drop(event.dataTransfer.files);
   });
   document.addEventListener("click", (event) => {
     const button = event.target instanceof Element ? event.target.closest("button") : null;
@@ -257,5 +303,5 @@ listen();
 openTab(sessionStorage.getItem("tab") ?? "program");
 choose(problem.value);
 centre(document.querySelector("#problems [aria-pressed=true]"));
-const lastJob = sessionStorage.getItem(jobKey);
-if (lastJob) follow(lastJob);
+judging.follow();
+grading.follow();

@@ -14,6 +14,7 @@ const SCALED: Size = Size::new(128, 128);
 /// With a cell to look at, a maze beyond this size is cropped to [`CROP`].
 const MOST_WITH_SPOT: Size = Size::new(101, 101);
 const CROP: Size = Size::new(31, 51);
+const PHONE: Size = Size::new(9, 11);
 /// The shades of a scaled picture, besides none.
 const SHADES: usize = 4;
 /// The size, in pixels, that the maze is fitted to, and the limits on that of a tile.
@@ -57,6 +58,18 @@ impl Scene<'_> {
             _ if fits(MOST_WHOLE) => View::scaled(self.maze, MOST_WHOLE, 1),
             _ => View::scaled(self.maze, SCALED, 1),
         };
+        self.draw(view, caption)
+    }
+
+    /// The same cropped for a phone, if the maze is too wide for one.
+    pub fn svg_near(&self) -> Option<String> {
+        let centre = self.marked().map_or(self.ends.start, |it| it.cell);
+        (self.maze.size().cols > PHONE.cols)
+            .then(|| self.draw(View::cropped(self.maze, PHONE, centre), None))
+    }
+
+    fn draw(&self, view: View<'_>, caption: Option<&str>) -> String {
+        let (size, spot) = (self.maze.size(), self.marked());
         let mut drawing = Drawing::new(&view, size);
         drawing.walls();
         if let Some(path) = self.right {

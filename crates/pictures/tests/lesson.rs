@@ -179,6 +179,15 @@ fn the_controls_move_through_the_searches(page: &mut Page) {
     assert!(it.hover(Cell::new(0, 5)).starts_with("(1,6) is 7 moves"));
     assert_eq!(it.hover(Cell::new(0, 1)), "(1,2) is a wall");
     it.page.click_at("#dfs canvas", 0.05, 0.05);
+    let before = it.checked_step();
+    it.page.press("ArrowRight");
+    assert_eq!(it.checked_step(), before + 1);
+    it.page.click("#back");
+    it.page.press(" ");
+    assert_eq!(it.page.text("#play"), "Pause");
+    it.page.press(" ");
+    it.page.click_at("#bfs canvas", 0.05, 0.05);
+    it.page.press("Tab");
     it.page.press("ArrowDown");
     assert!(it.page.text("#readout").starts_with("(2,1) is 1 move "));
 
@@ -190,6 +199,13 @@ fn the_controls_move_through_the_searches(page: &mut Page) {
     let steps = Search::new(&it.maze, it.ends, it.order).count();
     assert_eq!(it.checked_step(), steps);
     assert_eq!(it.finding("answer"), "10 moves");
+    assert_eq!(it.page.text("#path code"), "DRRURRDDDR");
+    it.page.wait_until(
+        "document.querySelector('#path').getBoundingClientRect().bottom <= innerHeight",
+    );
+    let numbers =
+        "[...document.querySelectorAll('#bfs .rulers span')].map(it => it.textContent).join('')";
+    assert_eq!(it.page.eval(numbers), "1234561234");
     assert_eq!(it.finding("shortest-paths"), "1");
     let paths = dfs::paths(&it.maze, it.ends, it.order).count();
     assert_eq!(it.finding("all-paths"), paths.to_string());
@@ -224,8 +240,29 @@ fn it_owns_up_to_what_it_cannot_finish(page: &mut Page) {
     // OEIS A007764 gives 3,266,598,486,981,642.
     assert_eq!(it.finding("all-paths"), "3.2 × 1015");
     assert_eq!(it.finding("dfs-time"), "2 years");
+    assert!(
+        it.page
+            .text("#shortest-paths")
+            .contains("at (1,1), where both D and R lead on")
+    );
+
+    // Late in DFS, a second of play at one step a second is one step.
+    it.page.click_at("#slider", 0.9, 0.5);
+    let before = it.checked_step();
+    it.page
+        .eval("speed.selectedIndex = 0; togglePlay(); state.time -= 1000; advance(); togglePlay()");
+    it.page.press("ArrowLeft");
+    assert_eq!(it.checked_step(), before);
+
+    let shut = Maze::from_fn(Size::new(9, 9), |at| at.row + at.col != 15);
+    let mut it = Lesson::of(page, shut);
+    it.page.press("End");
+    assert_eq!(it.finding("dfs-time"), "Not finished");
 
     let mut it = Lesson::of(page, open_floor(60, 60));
+    it.page.click_at("#slider", 0.2, 0.5);
+    let newest = it.page.text("#bfs ol li:last-child");
+    assert!(it.page.text("#bfs .story").contains(&newest), "{newest}");
     it.page.press("End");
     assert_eq!(it.finding("all-paths"), "Not counted");
 }

@@ -62,6 +62,27 @@ class Board {
     Object.assign(this.canvas, { width, height });
     Object.assign(this.canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
     this.scale = { x: width / cols, y: height / rows, cell, mark: Math.max(7 * ratio, Math.min(cell, (cell + 30 * ratio) / 2)) };
+    box.querySelector(".rulers")?.replaceChildren(...this.ruler(cols, width / ratio, true), ...this.ruler(rows, height / ratio, false));
+  }
+
+  /**
+   * The numbers along one side: of every row or column, or of as many as have room.
+   * @param {number} count
+   * @param {number} length
+   * @param {boolean} across
+   */
+  ruler(count, length, across) {
+    const room = across ? 8 * String(count).length + 6 : 13;
+    let every = 1;
+    for (let power = 1; (every * length) / count < room; power++) every = [1, 2, 5][power % 3] * 10 ** Math.floor(power / 3);
+    return Array.from({ length: Math.floor(count / every) }, (_, index) => {
+      const at = (index + 1) * every;
+      const along = ((at - 0.5) * length) / count;
+      const label = Object.assign(document.createElement("span"), { textContent: String(at), className: across ? "col" : "row" });
+      label.style.left = `${this.canvas.offsetLeft + (across ? along : 0)}px`;
+      label.style.top = `${this.canvas.offsetTop + (across ? 0 : along)}px`;
+      return label;
+    });
   }
 
   /**

@@ -27,6 +27,8 @@ const state = {
   step: 0,
   /** The place on the slider, which moves smoothly during play. */
   position: 0,
+  /** How much of the next step has been played. */
+  part: 0,
   playing: false,
   /** When play last moved on. */
   time: 0,
@@ -34,6 +36,8 @@ const state = {
   inspected: -1,
   board: panels[0].board,
   frameRequested: false,
+  /** Whether Tab brought the focus where it is. Only then has a control keys of its own. */
+  tabbed: false,
 };
 
 /** @type {Namer} */
@@ -90,10 +94,22 @@ function advance() {
   state.time = performance.now();
   // A tab in the background gets no frames, and should not leap ahead on its return.
   const moved = Math.min(seconds, 1) * Number(speed.value);
-  state.position = Math.min(state.position + moved, timeline.positions);
-  state.step = timeline.stepAt(state.position);
+  if (speed.selectedOptions[0].matches(".hastens")) {
+    state.position = Math.min(state.position + moved, timeline.positions);
+    state.step = Math.max(state.step, timeline.stepAt(state.position));
+  } else {
+    state.part += moved;
+    state.step = Math.min(state.step + Math.floor(state.part), timeline.steps);
+    state.part %= 1;
+    state.position = timeline.positionOf(state.step);
+  }
   state.playing = state.step < timeline.steps;
+  if (!state.playing) revealFindings();
   return true;
+}
+
+function revealFindings() {
+  requestAnimationFrame(() => element("#findings", HTMLElement).scrollIntoView({ block: "nearest" }));
 }
 
 /** @param {number} step */
@@ -127,14 +143,19 @@ function inspect(board, cell) {
   refresh();
 }
 
-/** Offers speeds up to one that takes a second or so, and picks one that shows BFS in about ten. */
+/** Offers speeds up to one that takes a second or so, and picks one that shows BFS in about ten, and then DFS in as many. */
 function setUpSpeeds() {
-  for (let power = 0, rate = 0; rate < Math.max(timeline.positions / 3, 30); power++) {
+  for (let power = 0, rate = 0; rate < Math.max(timeline.steps / 3, 30); power++) {
     rate = (power % 2 ? 3 : 1) * 10 ** (power >> 1);
     const isDefault = rate <= Math.max(bfs.steps / 6, 3);
     speed.add(new Option(say("lesson_rate", { count: rate }), String(rate)));
     if (isDefault) speed.selectedIndex = power;
   }
+  if (timeline.positions === timeline.steps) return;
+  const { text, value } = speed.selectedOptions[0];
+  const hastening = Object.assign(new Option(say("lesson_rate_then_faster", { rate: text }), value), { className: "hastens" });
+  speed.add(hastening, speed.selectedIndex + 1);
+  hastening.selected = true;
 }
 
 function setUpControls() {
@@ -144,7 +165,7 @@ function setUpControls() {
   const last = () => goTo(timeline.steps);
   const skip = () => {
     last();
-    requestAnimationFrame(() => element("#findings", HTMLElement).scrollIntoView({ block: "nearest" }));
+    revealFindings();
   };
   for (const [id, action] of Object.entries({ play: togglePlay, first, back, forward, last, skip })) {
     element(`#${id}`, HTMLButtonElement).addEventListener("click", action);
@@ -163,10 +184,12 @@ function setUpControls() {
     "+": () => changeSpeed(1),
     "=": () => changeSpeed(1),
   };
+  addEventListener("pointerdown", () => (state.tabbed = false));
   addEventListener("keydown", (event) => {
+    state.tabbed ||= event.key === "Tab";
     const action = keys[event.key];
     const focus = event.target instanceof Element ? event.target : document.body;
-    const taken = event.defaultPrevented || focus.matches(event.key === " " ? "select, button, summary" : "select");
+    const taken = event.defaultPrevented || (state.tabbed && focus.matches(event.key === " " ? "select, button, summary" : "select"));
     if (!action || taken || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     action();
@@ -196,7 +219,7 @@ function setUpBoard(board) {
   canvas.addEventListener("keydown", (event) => {
     if (event.key === "Escape") inspect(board, -1);
     const arrow = arrows[event.key];
-    if (!arrow || state.inspected < 0) return;
+    if (!arrow || !state.tabbed || state.inspected < 0) return;
     event.preventDefault();
     const row = Math.floor(state.inspected / cols) + arrow[0];
     const col = (state.inspected % cols) + arrow[1];
@@ -207,7 +230,6 @@ function setUpBoard(board) {
 document.body.style.setProperty("--shape", `${cols} / ${rows}`);
 // A Chinese character is as wide as two digits.
 clock.style.setProperty("--characters", String(clockText(timeline.steps).replace(/\p{Script=Han}/gu, "00").length - 2));
-element("#pace", HTMLElement).hidden = timeline.positions === timeline.steps;
 setUpSpeeds();
 setUpControls();
 for (const { board } of panels) setUpBoard(board);

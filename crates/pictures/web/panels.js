@@ -7,14 +7,13 @@
  * @typedef {object} View A search at one step.
  * @property {Picture} picture
  * @property {string} story
- * @property {number[]} waiting The first few cells of the queue or the stack.
- * @property {number} length The number of them all.
+ * @property {number[] | Int32Array} waiting The cells of the queue or the stack, the next one first.
  * @property {Counters} counters
  * @typedef {(cell: number) => string} Namer
  */
 
-/** More cells of a queue or a stack than fit across a panel. */
-const LISTED = 24;
+/** The cells that are listed at each end of a long queue or stack. One step adds no more. */
+const LISTED = 4;
 
 /**
  * The element that `selector` names, which must be of the given kind.
@@ -71,8 +70,7 @@ function bfsView(bfs, name, inspected) {
   return {
     picture,
     story: bfsStory(bfs, name),
-    waiting: Array.from(waiting.subarray(0, LISTED)),
-    length: waiting.length,
+    waiting,
     counters: bfs.counters,
   };
 }
@@ -118,8 +116,7 @@ function dfsView(dfs, name) {
   return {
     picture,
     story: dfsStory(dfs, name),
-    waiting: stack.slice(0, LISTED),
-    length: stack.length,
+    waiting: stack,
     counters: dfs.counters,
   };
 }
@@ -165,8 +162,11 @@ class Panel {
   show(view, name, inspected) {
     this.board.draw(view.picture, inspected);
     this.part(".story").textContent = view.story;
-    this.part(".length").textContent = number(view.length);
-    const items = view.waiting.map((cell) => Object.assign(document.createElement("li"), { textContent: name(cell) }));
+    this.part(".length").textContent = number(view.waiting.length);
+    /** @type {(from: number, to?: number) => string[]} */
+    const names = (from, to) => Array.from(view.waiting.slice(from, to), name);
+    const listed = view.waiting.length > 2 * LISTED + 1 ? [...names(0, LISTED), "…", ...names(-LISTED)] : names(0);
+    const items = listed.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
     this.part("ol").replaceChildren(...items);
     for (const [counter, value] of Object.entries(view.counters)) {
       this.part(`.${counter}`).textContent = value === undefined ? "–" : number(value);

@@ -6,9 +6,7 @@ use crate::{escape::inert_line, judged::Judged};
 
 /// Writes a header and the rows.
 pub fn write(out: &mut dyn Write, reports: &[Judged]) -> io::Result<()> {
-    // Without a byte order mark, Excel reads UTF-8 in the system's code page.
-    let mut table = (::csv::WriterBuilder::new().terminator(::csv::Terminator::CRLF))
-        .from_writer(Vec::from("\u{feff}"));
+    let mut table = table();
     table.write_record([
         "program",
         "result",
@@ -33,8 +31,14 @@ pub fn write(out: &mut dyn Write, reports: &[Judged]) -> io::Result<()> {
     out.write_all(&table.into_inner().map_err(|error| error.into_error())?)
 }
 
+/// Without a byte order mark, Excel reads UTF-8 in the system's code page.
+pub(crate) fn table() -> ::csv::Writer<Vec<u8>> {
+    (::csv::WriterBuilder::new().terminator(::csv::Terminator::CRLF))
+        .from_writer(Vec::from("\u{feff}"))
+}
+
 /// A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first.
-fn as_text(text: &str) -> String {
+pub(crate) fn as_text(text: &str) -> String {
     let text = inert_line(text);
     let is_formula = (text.trim_start()).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     format!("{}{text}", if is_formula { "'" } else { "" })

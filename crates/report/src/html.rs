@@ -8,16 +8,19 @@ use maze_grading::{CaseResult, Cause, Report, Verdict, diff::ChangeTag};
 use maze_words::say;
 
 use crate::{
-    class::fraction,
     escape::{inert, inert_line},
     failure::{diff, scene, side_label, tiles},
     judged::Judged,
     lines::{changes, snippet},
+    marks::Sheet,
     say::{Say, findings, results},
+    table::fraction,
 };
 
 /// The most failures of one program that are drawn, which keeps the page quick to open.
 const DRAWN: usize = 250;
+/// The kinds of failure that a class's page draws for one program.
+const KINDS: usize = 4;
 const LONGEST_TEXT: usize = 1 << 16;
 
 /// The styles of a report's parts, which follow [`maze_pictures::STYLE`].
@@ -29,9 +32,12 @@ struct Page<'a> {
     reports: &'a [Judged],
 }
 
-/// The page for `reports`.
+/// The page for `reports`: every failure of one, or a class's page for several.
 pub fn page(reports: &[Judged]) -> String {
-    Page { reports }.to_string()
+    match reports {
+        [_] => Page { reports }.to_string(),
+        _ => Sheet::of_programs(reports).page(),
+    }
 }
 
 impl Page<'_> {
@@ -98,11 +104,48 @@ pub fn progress(status: &str, verdicts: &[Option<Verdict>], total: usize) -> Str
 #[template(path = "result.html")]
 struct OneProgram<'a> {
     report: &'a Judged,
+    /// Whether it is for the local page, which has buttons.
+    is_live: bool,
 }
 
 /// A part of a page: the verdict on one program, and its marked source beside its smallest failure.
 pub fn result(report: &Judged) -> String {
-    OneProgram { report }.to_string()
+    OneProgram {
+        report,
+        is_live: true,
+    }
+    .to_string()
+}
+
+/// The same for a student to keep.
+pub(crate) fn feedback(report: &Judged) -> String {
+    OneProgram {
+        report,
+        is_live: false,
+    }
+    .to_string()
+}
+
+#[derive(Template)]
+#[template(path = "summary.html")]
+struct Summary<'a> {
+    report: &'a Judged,
+}
+
+/// The faulty lines of a program, and its smallest failure of each kind.
+pub(crate) fn summary(report: &Judged) -> String {
+    Summary { report }.to_string()
+}
+
+#[derive(Template)]
+#[template(path = "failure.html")]
+struct Failure<'a> {
+    report: &'a Report,
+    case: &'a CaseResult,
+}
+
+pub(crate) fn failure(report: &Report, case: &CaseResult) -> String {
+    Failure { report, case }.to_string()
 }
 
 impl OneProgram<'_> {

@@ -8,14 +8,15 @@ pub mod html;
 pub mod json;
 pub mod junit;
 pub mod lines;
+pub mod marks;
 pub mod say;
 pub mod style;
 pub mod text;
 
-mod class;
 mod failure;
 mod judged;
 mod snippet;
+mod table;
 
 pub use failure::scene;
 pub use judged::Judged;

@@ -8,7 +8,7 @@ use maze_grading::{
 use maze_solvers::Size;
 use maze_words::say;
 
-pub use crate::class::table as class;
+pub use crate::table::table as class;
 use crate::{
     escape::{inert, inert_line},
     failure::{self, LABEL_WIDTH},

@@ -36,7 +36,7 @@ pub struct FinishedRun<'a> {
     pub room: &'a Path,
     pub files: &'a Files,
     /// The program's own source, if it is in the room.
-    pub script: Option<&'a Path>,
+    pub scripts: &'a [PathBuf],
     pub input: &'a [u8],
     pub output_limit: u64,
 }
@@ -93,7 +93,7 @@ impl FinishedRun<'_> {
             let is_input = size == self.input.len() as u64
                 && (!is_screen_blank && is_among(&self.files.inputs, path)
                     || fs::read(path).is_ok_and(|it| it == self.input));
-            if is_input || Some(path) == self.script {
+            if is_input || self.scripts.iter().any(|it| it == path) {
                 None
             } else if is_redirected {
                 Some(Rank::Redirected)

@@ -4,9 +4,8 @@
 //! and then renamed, so it is either whole or absent.
 
 use std::{
-    fmt::Write,
     fs::{self, DirBuilder, File},
-    hash::{Hash, Hasher},
+    hash::Hash,
     io,
     path::{self, Path, PathBuf},
     sync::OnceLock,
@@ -14,9 +13,8 @@ use std::{
 };
 
 use maze_sandbox::Scratch;
-use sha2::{Digest, Sha256};
 
-use crate::{error::Error, walk::files_under};
+use crate::{digest::Digest, error::Error, walk::files_under};
 
 /// An entry that has not been used for this long is removed.
 const LIFETIME: Duration = Duration::from_secs(14 * 24 * 60 * 60);
@@ -28,27 +26,8 @@ const RECORD: &str = "record";
 pub struct Key(String);
 
 impl Key {
-    /// The hash is a cryptographic one, so that no source can pose as another.
     pub fn of(ingredients: &impl Hash) -> Self {
-        let mut hasher = Sha256Hasher(Sha256::new());
-        (env!("CARGO_PKG_VERSION"), ingredients).hash(&mut hasher);
-        let mut name = String::new();
-        for byte in &hasher.0.finalize()[..16] {
-            write!(name, "{byte:02x}").expect("a string takes any text");
-        }
-        Self(name)
-    }
-}
-
-struct Sha256Hasher(Sha256);
-
-impl Hasher for Sha256Hasher {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0.update(bytes);
-    }
-
-    fn finish(&self) -> u64 {
-        unreachable!("`Key::of` takes the whole digest")
+        Self(Digest::of(&(env!("CARGO_PKG_VERSION"), ingredients)).to_string())
     }
 }
 

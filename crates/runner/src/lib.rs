@@ -23,6 +23,7 @@ mod cache;
 mod command;
 mod compile_error;
 mod context;
+mod digest;
 mod error;
 mod files;
 mod flavour;
@@ -34,6 +35,7 @@ mod program;
 mod runner;
 mod sanitizer;
 mod settings;
+mod shape;
 mod source;
 mod template;
 mod text;
@@ -45,6 +47,7 @@ mod warm;
 
 pub use alarm::{Alarm, AlarmKind, Axis, Checked, Overrun};
 pub use compile_error::{CompileError, Explanation, NameClash, NameOwner};
+pub use digest::Digest;
 pub use error::{BuildError, CommandFault, ConfigMistake, Error, Install, ReadError};
 pub use flavour::{Dialect, Flavour};
 pub use maze_sandbox::{

@@ -60,7 +60,7 @@ impl Program {
         &self.notes
     }
 
-    /// The user's files that it is made from: a source and its own headers, or a command's
+    /// The user's files that it is made from: a source and its other files, or a command's
     /// executable and the files that its arguments name.
     pub fn inputs(&self) -> &[PathBuf] {
         &self.inputs
@@ -83,6 +83,14 @@ impl Program {
             Origin::Built(source, _) => Some(&source.original),
             Origin::Command(script) => script.as_deref(),
         }
+    }
+
+    /// Its source without names, comments and layout. Two programs with one shape are the same but for those.
+    pub fn shape(&self) -> Option<String> {
+        Some(crate::shape::shape(
+            self.source()?,
+            self.language.as_ref()?.syntax,
+        ))
     }
 
     /// Whether it seems to read its input from a file.
@@ -266,8 +274,15 @@ impl Program {
     fn furnish(&self, room: &Path, input: &[u8]) -> Result<(), Error> {
         let folder = self.files.place(room, input)?;
         if let Some(source) = self.script() {
-            let path = folder.join(&source.staged_name);
-            fs::write(&path, &source.text).map_err(Error::at(&path))?;
+            for (name, text) in source.staged_files() {
+                let path = folder.join(name);
+                let made = name
+                    .parent()
+                    .filter(|it| *it != "")
+                    .map_or(Ok(()), |it| fs::create_dir_all(folder.join(it)));
+                made.and_then(|()| fs::write(&path, text))
+                    .map_err(Error::at(&path))?;
+            }
         }
         Ok(())
     }
@@ -293,11 +308,12 @@ impl Program {
             .components()
             .chain(self.files.folder.components())
             .collect();
-        let script = self.script().map(|source| folder.join(&source.staged_name));
+        let scripts = self.script().map(Source::staged_files).unwrap_or_default();
+        let scripts = Vec::from_iter(scripts.iter().map(|it| folder.join(it.0)));
         let finished = FinishedRun {
             room,
             files: &self.files,
-            script: script.as_deref(),
+            scripts: &scripts,
             input,
             output_limit: limits.output,
         };

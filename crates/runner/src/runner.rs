@@ -1,6 +1,7 @@
 //! The way in.
 
 use std::{
+    collections::HashMap,
     ffi::OsStr,
     path::{Path, PathBuf},
     sync::{Arc, OnceLock, atomic::Ordering},
@@ -17,7 +18,7 @@ use crate::{
     language::Languages,
     program::Program,
     settings::Settings,
-    source::Source,
+    source::{self, Source},
     toolchain::{self, Toolchain},
 };
 
@@ -53,6 +54,11 @@ impl Runner {
         self.0.is_stopped.store(true, Ordering::Relaxed);
     }
 
+    /// Fails once it has been stopped.
+    pub fn go_on(&self) -> Result<(), Error> {
+        self.0.go_on()
+    }
+
     /// Looks for each language's toolchain in turn, and builds and runs a program that does nothing.
     pub fn toolchains(&self) -> impl Iterator<Item = Toolchain> {
         (self.0.languages.iter()).map(|language| toolchain::examine(&self.0, language))
@@ -69,12 +75,38 @@ impl Runner {
         build::build(&self.0, source)
     }
 
-    /// The files whose change calls for a new build: the source, and its own headers as far as
+    /// The files whose change calls for a new build: the source, and its other files as far as
     /// they can be read. It need not compile.
     pub fn dependencies(&self, source: &Path) -> Vec<PathBuf> {
         let language = self.0.languages.of_source(source);
         let read = language.and_then(|it| Source::read(source, it, &self.0.settings).ok());
         read.map_or_else(|| vec![source.to_owned()], |it| it.paths())
+    }
+
+    /// Those of `sources` that are not just parts of another's program.
+    pub fn programs_among(&self, mut sources: Vec<PathBuf>) -> Vec<PathBuf> {
+        let real = |it: &PathBuf| it.canonicalize().unwrap_or_else(|_| it.clone());
+        let look = |path: &PathBuf| {
+            let language = self.0.languages.of_source(path)?;
+            let it = Source::read(path, language, &self.0.settings).ok()?;
+            let parts = Vec::from_iter(it.paths()[1..].iter().map(real));
+            Some((
+                real(path),
+                (source::has_main(&it.text, language.syntax), parts),
+            ))
+        };
+        let seen = HashMap::<_, _>::from_iter(sources.iter().filter_map(look));
+        // Of two that use each other, neither is the lesser unless only one has a `main`.
+        let is_part = |path: PathBuf| {
+            let Some((false, own)) = seen.get(&path) else {
+                return false;
+            };
+            (seen.iter()).any(|(other, (has_main, parts))| {
+                parts.contains(&path) && (*has_main || !own.contains(other))
+            })
+        };
+        sources.retain(|it| !is_part(real(it)));
+        sources
     }
 
     /// Takes a command as a program. Paths in it are relative to the current folder. It may read

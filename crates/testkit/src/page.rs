@@ -127,6 +127,14 @@ impl Page {
         }
     }
 
+    /// The number of A4 sheets that printing takes.
+    pub fn printed_pages(&mut self) -> usize {
+        let request = json!({"paperWidth": 8.27, "paperHeight": 11.69});
+        let pdf = self.browser.call("Page.printToPDF", request)["data"].take();
+        let count = format!("atob({pdf}).match(/\\/Type \\/Page\\b/g).length");
+        self.eval(&count).as_u64().expect("a count") as usize
+    }
+
     /// The errors and warnings in the console so far, uncaught exceptions and failed loads included.
     pub fn errors(&mut self) -> Vec<String> {
         // A round trip collects the events that are still on their way.

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, fmt, io::Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, GB18030, UTF_8};
 use encoding_rs_io::DecodeReaderBytes;
 
 /// Some bytes of a file mean nothing in the encoding that the rest is in.
@@ -43,6 +43,22 @@ pub fn decode_owned(bytes: Vec<u8>) -> Result<String, NotText> {
         Ok(text) => decode(text.as_bytes()).map(Cow::into_owned),
         Err(error) => decode(error.as_bytes()).map(Cow::into_owned),
     }
+}
+
+/// The names of the files in one folder or archive, each in UTF-8 or in GBK.
+///
+/// ```
+/// // The second is valid UTF-8 too, and is known for GBK by its neighbour.
+/// assert_eq!(maze_text::decode_names(&[b"\xd5\xc5\xc8\xfd", b"\xd0\xbb\xce\xb0"]), ["张三", "谢伟"]);
+/// assert_eq!(maze_text::decode_names(&["José", "张三"]), ["José", "张三"]);
+/// ```
+pub fn decode_names(names: &[impl AsRef<[u8]>]) -> Vec<String> {
+    let has_gbk = names.iter().any(|it| str::from_utf8(it.as_ref()).is_err());
+    let decoded = |bytes: &[u8]| match str::from_utf8(bytes) {
+        Ok(name) if !has_gbk || name.chars().any(|it| it.len_utf8() > 2) => name.into(),
+        _ => GB18030.decode_without_bom_handling(bytes).0.into(),
+    };
+    names.iter().map(|it| decoded(it.as_ref())).collect()
 }
 
 /// If `head` begins a file in UTF-16, the error for an invalid one.

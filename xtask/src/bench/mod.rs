@@ -58,6 +58,8 @@ enum Section {
     Lines,
     /// Java and Python judged warm, against a start for each case
     Warm,
+    /// `judge grade` against the first release, and on ten times the class
+    Class,
     /// Every other command, on two sizes
     Commands,
     /// `judge count --all` against Graphillion, if Python has it
@@ -97,6 +99,7 @@ pub fn run(args: &Args) -> Result<()> {
             Section::Save => judging::save(&workshop),
             Section::Lines => judging::lines(&workshop),
             Section::Warm => judging::warm(&workshop),
+            Section::Class => judging::class(&workshop),
             Section::Commands => judging::commands(&workshop),
             Section::Count => match count::against_graphillion(&workshop, args.maze.as_deref())? {
                 Some(table) => Ok(table),

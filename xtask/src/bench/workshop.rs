@@ -7,7 +7,7 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::measure::finish;
 
@@ -44,6 +44,29 @@ impl Workshop {
             finish(&mut cargo(&["build", "--release", "--package", "judge"]))?;
         }
         Ok(&self.judge)
+    }
+
+    /// The release build of `judge` as it was at `commit`.
+    pub fn judge_at(&self, commit: &str) -> Result<PathBuf> {
+        let folder = self.folder.join(commit);
+        if !folder.exists() {
+            let mut git = Command::new("git");
+            git.current_dir(env!("CARGO_MANIFEST_DIR"))
+                .args(["-C", "..", "archive", commit]);
+            let archive = git.output()?;
+            ensure!(archive.status.success(), "git has no commit {commit}");
+            tar::Archive::new(&archive.stdout[..]).unpack(&folder)?;
+        }
+        let mut build = cargo(&[
+            "build",
+            "--release",
+            "--package",
+            "judge",
+            "--target-dir",
+            "target",
+        ]);
+        finish(build.current_dir(&folder))?;
+        Ok(folder.join(format!("target/release/judge{}", env::consts::EXE_SUFFIX)))
     }
 
     /// Compiles `xtask/baseline/NAME.cpp` for this very processor, and links it statically.

@@ -10,7 +10,7 @@ use toml::{Table, Value};
 
 use super::inputs::Inputs;
 use crate::{
-    MazeProblem,
+    MazeProblem, Weights,
     grid::GridProblem,
     problem::{Conflict, TextError, TextErrorKind as Kind, place_of, toml_error},
 };
@@ -20,8 +20,8 @@ pub const ANY: &str = "any";
 
 /// The keys that every problem may have, whatever its inputs.
 #[rustfmt::skip]
-const COMMON_KEYS: [&str; 8] = [
-    "base", "title", "statement", "time-limit", "memory-limit", "reference", "generator", "checker",
+const COMMON_KEYS: [&str; 9] = [
+    "base", "title", "statement", "time-limit", "memory-limit", "reference", "generator", "checker", "weights",
 ];
 
 /// A problem whose answers are compared as text, or by its own checker.
@@ -37,6 +37,8 @@ pub struct GeneralProblem {
     pub time_limit: Duration,
     /// Memory for one input, in MiB.
     pub memory_limit_mib: u64,
+    /// Each group's share of a score.
+    pub weights: Weights,
     /// What its inputs are.
     pub inputs: Inputs,
     /// The setter's programs.
@@ -73,6 +75,7 @@ struct Common {
     statement: Option<String>,
     time_limit: Option<f64>,
     memory_limit: Option<u64>,
+    weights: Option<Weights>,
     reference: Option<PathBuf>,
     generator: Option<PathBuf>,
     checker: Option<PathBuf>,
@@ -146,6 +149,7 @@ impl GeneralProblem {
             statement: common.statement,
             time_limit,
             memory_limit_mib,
+            weights: common.weights.unwrap_or_default(),
             inputs,
             programs,
             keys,
@@ -162,6 +166,7 @@ impl GeneralProblem {
             statement: problem.statement.clone(),
             time_limit: problem.time_limit,
             memory_limit_mib: problem.memory_limit_mib,
+            weights: problem.weights.clone(),
             inputs: Inputs::Mazes(problem.clone().into()),
             programs: Programs::default(),
             keys,
@@ -180,6 +185,12 @@ impl GeneralProblem {
         set(
             "memory-limit",
             Some(self.memory_limit_mib.cast_signed().into()),
+        );
+        set(
+            "weights",
+            Value::try_from(&self.weights)
+                .ok()
+                .filter(|_| !self.weights.is_empty()),
         );
         for (key, path) in self.programs.all() {
             set(key, Some(path.to_string_lossy().as_ref().into()));

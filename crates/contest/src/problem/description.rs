@@ -35,6 +35,8 @@ pub struct Description {
     pub time_limit: Duration,
     /// Memory for one input, in MiB.
     pub memory_limit_mib: u64,
+    /// Each group's share of a score.
+    pub weights: crate::Weights,
 }
 
 /// How a problem's input and output are written.

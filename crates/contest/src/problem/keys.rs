@@ -46,6 +46,7 @@ pub(super) struct Keys {
     memory_limit: Option<u64>,
     fill_in: Option<bool>,
     published_answer: Option<String>,
+    weights: Option<crate::Weights>,
     /// The programs are no part of the description.
     #[serde(skip_serializing, rename = "reference")]
     _reference: Option<IgnoredAny>,
@@ -100,6 +101,7 @@ impl Keys {
             memory_limit: Some(problem.memory_limit_mib),
             fill_in: Some(problem.format.fill_in),
             published_answer: problem.answers.published.as_ref().map(Path::to_string),
+            weights: Some(problem.weights.clone()).filter(|it| !it.is_empty()),
             _reference: None,
             _generator: None,
             _checker: None,
@@ -162,6 +164,7 @@ impl Keys {
             rules,
             answers: Answers { published },
             time_limit: parsed("time-limit", self.time_limit, seconds)?.unwrap_or(base.time_limit),
+            weights: self.weights.unwrap_or(base.weights),
             memory_limit_mib: self.memory_limit.unwrap_or(base.memory_limit_mib),
         })
     }
@@ -255,6 +258,7 @@ pub(super) fn defaults(id: &str) -> Description {
         answers: Answers { published: None },
         time_limit: Duration::from_secs(1),
         memory_limit_mib: 256,
+        weights: crate::Weights::new(),
     }
 }
 

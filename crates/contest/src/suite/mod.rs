@@ -13,4 +13,4 @@ mod shapes;
 mod test_case;
 mod traps;
 
-pub use test_case::{Group, TestCase};
+pub use test_case::{Group, TestCase, Weights};

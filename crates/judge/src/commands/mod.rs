@@ -6,6 +6,7 @@ pub mod count;
 pub mod doctor;
 pub mod export;
 pub mod generate;
+pub mod grade;
 pub mod problems;
 pub mod run;
 pub mod show;

@@ -5,12 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 use maze_cases::Error;
 use maze_contest::Case;
-use maze_grading::{
-    CaseResult, Effort, Grader, Outcome, Report, Runnable, Suite, Trouble, Verdict,
-};
+use maze_grading::{CaseResult, Effort, Grader, Outcome, Report, Runnable, Trouble, Verdict};
 use maze_report::{
     Judged,
     say::{files::name, results},
@@ -23,7 +21,7 @@ use rayon::prelude::*;
 use crate::{
     consent::Subject,
     exit::{Result, Status, refuse},
-    judging::{self, graded},
+    judging::{Explain, explained, graded},
     options::{ProblemOptions, ReportOptions, RunningOptions, Submission},
     terminal,
     watch::Watch,
@@ -51,14 +49,6 @@ pub struct Run {
     running: RunningOptions,
     #[command(flatten)]
     report: ReportOptions,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-enum Explain {
-    None,
-    Line,
-    #[default]
-    Fix,
 }
 
 impl Run {
@@ -119,7 +109,9 @@ impl Run {
         let Some(built) = lone_program else {
             let judge = |each: &Submission| {
                 let (report, program) = graded(&grader, &each.name(), each.build(runner));
-                self.explained(report, each, program.as_ref(), suite)
+                explained(report, program.as_ref(), suite, self.explain, || {
+                    each.text()
+                })
             };
             let reports: Vec<_> = submissions.par_iter().with_max_len(1).map(judge).collect();
             progress.finish_and_clear();
@@ -157,32 +149,18 @@ impl Run {
             terminal::print(&std::mem::take(&mut verdicts))?;
         }
         let spinner = terminal::spinner(say!(finding_searching));
-        let judged = [self.explained(report, &submissions[0], program.as_ref(), suite)];
+        let judged = [explained(
+            report,
+            program.as_ref(),
+            suite,
+            self.explain,
+            || submissions[0].text(),
+        )];
         spinner.finish_and_clear();
         let next = self.advice(&submissions[0], &judged[0]);
         self.report.publish(&judged, || {
             verdicts + &text::explanation(&judged[0], terminal::width(), &next)
         })
-    }
-
-    fn explained(
-        &self,
-        report: Report,
-        submission: &Submission,
-        program: Option<&Program>,
-        suite: &Suite,
-    ) -> Judged {
-        let findings = match self.explain {
-            Explain::None => Vec::new(),
-            _ => judging::findings(&report, program, suite),
-        };
-        let source = program.and_then(Program::source).map(String::from);
-        Judged {
-            report,
-            findings,
-            source: source.or_else(|| submission.text()).unwrap_or_default(),
-            shows_fix: self.explain == Explain::Fix,
-        }
     }
 
     fn show_case(&self, report: Report, program: &Program, case: &Case) -> Result<Status> {
@@ -296,5 +274,5 @@ fn sources_under(root: &Path, runner: &Runner) -> Result<Vec<PathBuf>> {
         }
     }
     sources.sort_by(|a, b| alphanumeric_sort::compare_path(a, b));
-    Ok(sources)
+    Ok(runner.programs_among(sources))
 }

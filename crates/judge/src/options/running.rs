@@ -54,7 +54,7 @@ impl RunningOptions {
         consent::runner(self.settings(), Subject::of_problem(programs))
     }
 
-    fn settings(&self) -> Settings {
+    pub fn settings(&self) -> Settings {
         Settings {
             allow_read: self.allow_read.clone(),
             input_file: self.input_file.clone(),
@@ -74,7 +74,16 @@ pub enum Submission<'a> {
 impl Submission<'_> {
     pub fn name(&self) -> String {
         match self {
-            Self::Source(path) => path.to_string_lossy().into(),
+            Self::Source(path) => match path.to_str() {
+                Some(name) => name.into(),
+                None => {
+                    let parts = path
+                        .as_os_str()
+                        .as_encoded_bytes()
+                        .split_inclusive(|&it| it == b'/');
+                    maze_text::decode_names(&Vec::from_iter(parts)).concat()
+                }
+            },
             Self::Command(words) => {
                 Vec::from_iter(words.iter().map(|word| quoted(&word.to_string_lossy()))).join(" ")
             }

@@ -1,4 +1,4 @@
-//! Programs that are judged while the page watches.
+//! Programs and classes that are judged while the page watches.
 
 use std::{
     collections::BTreeMap,
@@ -9,10 +9,14 @@ use std::{
 
 use maze_contest::Problem;
 use maze_grading::{Effort, Grader, Setter, Suite, Trouble, Verdict};
-use maze_report::Judged;
+use maze_report::{Judged, marks::Sheet};
 use maze_runner::{Runner, Scratch};
+use maze_words::Language;
 
-use crate::judging;
+use crate::{
+    exit::Result,
+    judging::{self, Explain},
+};
 
 const MOST_RUNNING: usize = 2;
 /// The results that are kept, for pages that are loaded again.
@@ -25,7 +29,10 @@ pub enum Stage {
     Running(Vec<Option<Verdict>>, usize),
     Searching(Vec<Option<Verdict>>),
     Stopped,
-    Failed(Trouble),
+    Failed(String),
+    /// The students of a class that are done, and all.
+    Grading(usize, usize),
+    Graded(Sheet),
     Judged(Box<Judged>),
 }
 
@@ -43,13 +50,12 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Jobs {
-    /// The number of the new job, unless too many are running.
+    /// Does `work` on a thread, which gives the job's last stage. Returns the job's number, unless
+    /// too many are running.
     pub fn start(
         &self,
         runner: Runner,
-        problem: Problem,
-        name: String,
-        source: String,
+        work: impl FnOnce(&Job, &Runner) -> Result<Stage> + Send + 'static,
     ) -> Option<u64> {
         let mut jobs = locked(&self.0);
         if jobs.values().filter(|it| it.is_running()).count() >= MOST_RUNNING {
@@ -62,10 +68,11 @@ impl Jobs {
             runner: Some(runner.clone()).into(),
         });
         jobs.insert(number, job.clone());
+        let language = Language::current();
         thread::spawn(move || {
-            let judged = job.judge(&runner, problem, &name, source);
+            let last = language.during(|| work(&job, &runner));
             locked(&job.runner).take();
-            job.advance(|_| judged.map_or_else(Stage::Failed, |it| Stage::Judged(it.into())));
+            job.advance(|_| last.unwrap_or_else(|it| Stage::Failed(it.message)));
         });
         Some(number)
     }
@@ -94,7 +101,7 @@ impl Job {
     }
 
     /// What a job finds after it was stopped is void.
-    fn advance(&self, next: impl FnOnce(Vec<Option<Verdict>>) -> Stage) {
+    pub fn advance(&self, next: impl FnOnce(Vec<Option<Verdict>>) -> Stage) {
         let mut stage = self.stage();
         *stage = match mem::replace(&mut *stage, Stage::Stopped) {
             Stage::Stopped => Stage::Stopped,
@@ -103,13 +110,13 @@ impl Job {
         };
     }
 
-    fn judge(
+    pub fn judge(
         &self,
         runner: &Runner,
         problem: Problem,
         name: &str,
         source: String,
-    ) -> Result<Judged, Trouble> {
+    ) -> Result<Stage> {
         let folder = Scratch::new().map_err(|it| Trouble::Run(it.into()))?;
         let path = folder.path().join(name);
         maze_cases::files::create(&path, source.as_bytes(), false)?;
@@ -132,11 +139,9 @@ impl Job {
         };
         let (report, program) = judging::graded(&grader, name, built);
         self.advance(Stage::Searching);
-        Ok(Judged {
-            findings: judging::findings(&report, program.as_ref(), suite),
-            report,
-            source: source.replace("\r\n", "\n"),
-            shows_fix: true,
-        })
+        let judged = judging::explained(report, program.as_ref(), suite, Explain::Fix, || {
+            Some(source)
+        });
+        Ok(Stage::Judged(judged.into()))
     }
 }

@@ -5,18 +5,22 @@ use std::collections::HashMap;
 use askama::Template;
 use hyper::{Method, StatusCode};
 use maze_contest::Problem;
+use maze_grading::Verdict;
 use maze_report::{
     html,
+    marks::Sheet,
     say::problem::{names, story, summary, title},
 };
-use maze_runner::{MIB, Settings};
+use maze_runner::{MIB, Scratch, Settings};
 use maze_words::{Language, say};
 
 use super::{
+    class::{Upload, zipped},
     jobs::{Jobs, Stage},
     paste::Paste,
 };
 use crate::{
+    class::Desk,
     commands::problems::Description,
     consent,
     exit::{Refusal, Result, refuse},
@@ -30,6 +34,7 @@ const LANGUAGES: [(&str, &str); 5] = [
     ("py", "Python"),
     ("rs", "Rust"),
 ];
+pub const CLASS_ROUTE: &str = "/grade";
 const SCRIPT: &str = include_str!("../../web/page.js");
 const LARGEST_SOURCE: usize = MIB as usize;
 
@@ -58,7 +63,7 @@ impl Fields {
 pub struct Reply {
     pub status: StatusCode,
     pub kind: &'static str,
-    pub body: String,
+    pub body: Vec<u8>,
     /// Whether it is a page with scripts of its own.
     pub is_sandboxed: bool,
 }
@@ -68,7 +73,7 @@ impl Reply {
         Self {
             status,
             kind: "text/plain; charset=utf-8",
-            body,
+            body: body.into(),
             is_sandboxed: false,
         }
     }
@@ -108,16 +113,37 @@ struct Statement {
     description: Description,
 }
 
+#[derive(Template)]
+#[template(path = "graded.html")]
+struct Graded<'a> {
+    sheet: &'a Sheet,
+    query: &'a Fields,
+}
+
+impl Graded<'_> {
+    fn address(&self, path: &str) -> String {
+        let fields = ["job", "lang", "token"].map(|it| (it, self.query.get(it)));
+        format!(
+            "{path}?{}",
+            form_urlencoded::Serializer::new(String::new())
+                .extend_pairs(fields)
+                .finish()
+        )
+    }
+}
+
 pub struct App {
     /// What the page's own script is known by.
     pub nonce: String,
     jobs: Jobs,
+    /// Holds the marks of classes, so that a second upload runs only what has changed.
+    marks: Scratch,
 }
 
 impl App {
-    pub fn new(nonce: String) -> Self {
+    pub fn new(nonce: String, marks: Scratch) -> Self {
         let jobs = Jobs::default();
-        Self { nonce, jobs }
+        Self { nonce, jobs, marks }
     }
 
     pub fn route(&self, method: &Method, path: &str, query: &Fields, body: &[u8]) -> Reply {
@@ -128,7 +154,18 @@ impl App {
         let reply = match (method.as_str(), path) {
             ("GET", "/") => Ok(ok(self.page())),
             ("GET", "/problem") => statement(query).map(ok),
-            ("GET", "/progress") => self.progress(query.get("job")),
+            ("GET", "/progress") => self.progress(query),
+            ("GET", "/report") => self.with_sheet(query, |it| Ok(ok(it.page()))),
+            ("GET", "/results") => self.with_sheet(query, |it| {
+                let body = zipped(it)
+                    .map_err(|cause| maze_cases::Error::Write("grades.zip".into(), cause))?;
+                Ok(Reply {
+                    kind: "application/zip",
+                    body,
+                    ..ok(String::new())
+                })
+            }),
+            ("POST", CLASS_ROUTE) => self.grade(query, body),
             ("POST", "/decode") => decode(body),
             ("POST", "/run") => self.run(&form()),
             ("POST", "/stop") => {
@@ -181,20 +218,59 @@ impl App {
             }
             other => other?,
         };
-        Ok(
-            match self
-                .jobs
-                .start(runner, problem, format!("main.{extension}"), source.into())
-            {
-                Some(number) => Reply::text(StatusCode::OK, number.to_string()),
-                None => Reply::text(StatusCode::TOO_MANY_REQUESTS, say!(ui_busy)),
-            },
-        )
+        let (name, source) = (format!("main.{extension}"), source.to_owned());
+        Ok(started(self.jobs.start(runner, move |job, runner| {
+            job.judge(runner, problem, &name, source)
+        })))
+    }
+
+    /// The same for a class. The body is the roster, of a length that the query gives, and then the zip.
+    fn grade(&self, query: &Fields, body: &[u8]) -> Result<Reply> {
+        let parts = body.split_at_checked(query.get("roster").parse().unwrap_or(0));
+        let Some((roster, class @ [_, ..])) = parts else {
+            refuse!(ui_no_class);
+        };
+        let runner = match consent::runner_if(Settings::default(), || query.get("consent") == "yes")
+        {
+            Err(maze_runner::Error::CannotConfine(_)) => {
+                let question = say!(consent_others, names = say!(ui_the_class));
+                return Ok(Reply::text(StatusCode::PRECONDITION_REQUIRED, question));
+            }
+            other => other?,
+        };
+        let upload = Upload::new(query.problem()?, roster, class, query.get("fix") == "true")?;
+        let marks = self.marks.path().to_owned();
+        Ok(started(self.jobs.start(runner, move |job, runner| {
+            let on_progress = |done, total| job.advance(|_| Stage::Grading(done, total));
+            Ok(Stage::Graded(upload.graded(
+                runner,
+                &Desk::open(&marks)?,
+                &on_progress,
+            )?))
+        })))
+    }
+
+    /// What `reply` makes of the marks of a finished job.
+    fn with_sheet(
+        &self,
+        query: &Fields,
+        reply: impl FnOnce(&Sheet) -> Result<Reply>,
+    ) -> Result<Reply> {
+        match self
+            .jobs
+            .get(query.get("job"))
+            .as_ref()
+            .map(|it| it.stage())
+            .as_deref()
+        {
+            Some(Stage::Graded(sheet)) => reply(sheet),
+            _ => refuse!(ui_not_found),
+        }
     }
 
     /// 202 while there is more to come.
-    fn progress(&self, job: &str) -> Result<Reply> {
-        let Some(job) = self.jobs.get(job) else {
+    fn progress(&self, query: &Fields) -> Result<Reply> {
+        let Some(job) = self.jobs.get(query.get("job")) else {
             refuse!(ui_not_found);
         };
         let going = |status: String, verdicts: &[_], total| {
@@ -214,9 +290,24 @@ impl App {
             Stage::Stopped => {
                 Reply::html(StatusCode::OK, html::progress(&say!(ui_stopped), &[], 0))
             }
-            Stage::Failed(trouble) => return Err(Refusal::new(maze_report::Say::say(trouble))),
+            Stage::Failed(message) => return Err(Refusal::new(message.clone())),
+            &Stage::Grading(done, total) => going(
+                say!(ui_grading, done, total),
+                &vec![Some(Verdict::Accepted); done],
+                total,
+            ),
+            Stage::Graded(sheet) => {
+                Reply::html(StatusCode::OK, Graded { sheet, query }.to_string())
+            }
             Stage::Judged(judged) => Reply::html(StatusCode::OK, html::result(judged)),
         })
+    }
+}
+
+fn started(job: Option<u64>) -> Reply {
+    match job {
+        Some(number) => Reply::text(StatusCode::OK, number.to_string()),
+        None => Reply::text(StatusCode::TOO_MANY_REQUESTS, say!(ui_busy)),
     }
 }
 

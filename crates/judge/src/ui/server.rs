@@ -20,16 +20,18 @@ use hyper::{
     service::service_fn,
 };
 use hyper_util::rt::{TokioIo, TokioTimer};
+use maze_runner::Scratch;
 use maze_words::Language;
 use tokio::{runtime, sync::Semaphore, task, time};
 
-use super::routes::{App, Fields, Reply};
+use super::routes::{App, CLASS_ROUTE, Fields, Reply};
 
 const MOST_CONNECTIONS: usize = 64;
 /// The requests that are worked on at once.
 const WORKERS: usize = 4;
 /// Room for a source of 1 MiB, or a maze of 2000×2000, once it is escaped.
 const LARGEST_BODY: usize = 8 << 20;
+const LARGEST_CLASS: usize = 256 << 20;
 const SLOWEST_BODY: Duration = Duration::from_secs(30);
 
 pub struct Server {
@@ -57,7 +59,7 @@ impl Server {
         let site = Site {
             port: listener.local_addr()?.port(),
             token: secret()?,
-            app: App::new(secret()?),
+            app: App::new(secret()?, Scratch::new().map_err(io::Error::other)?),
         };
         let site = site.into();
         Ok(Self { listener, site })
@@ -153,10 +155,14 @@ async fn answer(site: Arc<Site>, request: Request<Incoming>) -> Reply {
         return language.during(Reply::forbidden);
     }
     let (head, body) = request.into_parts();
-    let Ok(Ok(body)) =
-        time::timeout(SLOWEST_BODY, Limited::new(body, LARGEST_BODY).collect()).await
+    let limit = if head.uri.path() == CLASS_ROUTE {
+        LARGEST_CLASS
+    } else {
+        LARGEST_BODY
+    };
+    let Ok(Ok(body)) = time::timeout(SLOWEST_BODY, Limited::new(body, limit).collect()).await
     else {
-        return language.during(|| Reply::too_large(LARGEST_BODY));
+        return language.during(|| Reply::too_large(limit));
     };
     let work = move || {
         language.during(|| {

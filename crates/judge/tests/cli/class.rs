@@ -133,13 +133,14 @@ fn the_page_opens_a_failure_with_no_console_error() {
         0
     );
 
-    assert_eq!(page.text("#failure-2-1 .message"), "");
-    page.click("a[href='#failure-2-1']");
-    page.wait_until("document.querySelector('#failure-2-1 svg').checkVisibility()");
+    page.click("#marks a[href='#student-2']");
+    page.wait_until(
+        "Math.abs(document.querySelector('#student-2 h2').getBoundingClientRect().top) < 99",
+    );
     assert!(
-        page.text("#failure-2-1 .message")
+        page.text("#student-2 .message")
             .contains("not the smallest")
     );
-    assert!(page.text("#failure-2-1 .diff").contains("+ given"));
+    assert!(page.text("#student-2").contains("+ given"));
     assert!(page.errors().is_empty());
 }

@@ -6,6 +6,7 @@ mod class;
 mod consent;
 mod general;
 mod generate;
+mod grade;
 mod lines;
 mod mazes;
 mod readme;

@@ -90,6 +90,41 @@ fn wait_for(page: &mut Page, selector: &str) {
 }
 
 #[test]
+fn a_teacher_drops_the_zip_and_gets_the_marks() {
+    let Some(mut page) = Page::start().filter(|_| require("gcc")) else {
+        return;
+    };
+    let folder = Folder::new();
+    let served = Served::new(&folder);
+    page.open(&served.address);
+    let (right, wrong) = (bfs(&[]), bfs(&[r#"ORDER "DRLU""#]));
+    let bytes = json!(crate::grade::zipped(&[
+        ("2021001_张三.c", right.as_bytes()),
+        ("2021002_李四.c", wrong.as_bytes())
+    ]));
+    page.eval(&format!(
+        "{{ const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array({bytes})], 'class.zip'));
+        document.dispatchEvent(new DragEvent('drop', {{ dataTransfer }})) }}"
+    ));
+    page.wait_until("document.querySelector('#grade').checkVisibility()");
+    page.click("#grade");
+    wait_for(&mut page, "#report");
+    assert!(page.text("#graded").contains("2 of 2 have a score"));
+    let download = "fetch(document.querySelector('#download').href).then(it => it.text())";
+    assert!(
+        page.eval(download)
+            .as_str()
+            .unwrap()
+            .contains("feedback/2021002_李四.html")
+    );
+    let report = page.eval("document.querySelector('#report').href");
+    page.open(report.as_str().unwrap());
+    assert!(page.text("#mistakes").contains("李四"));
+    assert_eq!(page.errors(), Vec::<String>::new());
+}
+
+#[test]
 fn a_student_does_the_whole_job_in_either_language() {
     let Some(mut page) = Page::start().filter(|_| require("g++")) else {
         return;

@@ -2,7 +2,7 @@
 
 use maze_solvers::count::{self, Budget};
 use maze_solvers::dfs::{Search, Step};
-use maze_solvers::{Ends, Maze, Order};
+use maze_solvers::{Cell, Direction, Ends, Maze, Order, Path};
 
 use super::numbers::{self, Count};
 use super::recording::Recording;
@@ -17,6 +17,10 @@ const DFS_BUDGET: usize = 10_000_000;
 pub(super) struct Findings {
     /// The length of a shortest path.
     pub moves: Option<usize>,
+    /// The first of them in the order.
+    pub path: Option<Path>,
+    /// The cell at which shortest paths first part, the move that wins there, and one that loses.
+    pub tie: Option<(Cell, Direction, Direction)>,
     pub bfs_steps: usize,
     pub shortest_paths: Count,
     /// The paths that repeat no cell, if they could be counted.
@@ -44,8 +48,13 @@ impl Findings {
             count.ok().map(Count)
         };
         let seen = tried.max(shortest_paths.clone());
+        let path = maze_solvers::bfs::solve(maze, ends, order);
         Self {
             moves: recording.shortest,
+            tie: path
+                .as_ref()
+                .and_then(|it| first_tie(maze, ends, order, it)),
+            path,
             bfs_steps: recording.bfs_steps,
             shortest_paths,
             least_paths: all_paths.clone().unwrap_or(seen),
@@ -63,6 +72,20 @@ impl Findings {
         }
         numbers::duration(steps.log10() - STEPS_PER_SECOND.log10())
     }
+}
+
+fn first_tie(
+    maze: &Maze,
+    ends: Ends,
+    order: Order,
+    first: &Path,
+) -> Option<(Cell, Direction, Direction)> {
+    let mut moves = order.moves();
+    moves.reverse();
+    let last = maze_solvers::bfs::solve(maze, ends, Order::new(moves)?)?;
+    let shared = first.shared_moves(&last);
+    let cell = first.moves().take(shared).fold(ends.start, Cell::moved);
+    Some((cell, first.moves().nth(shared)?, last.moves().nth(shared)?))
 }
 
 impl DfsRun {

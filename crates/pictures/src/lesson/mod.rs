@@ -51,6 +51,8 @@ struct Page<'a> {
     /// The verdict on someone's answer, and its picture.
     answer: Option<(&'a str, String)>,
     findings: [Entry; 4],
+    /// The answer's letters, if it has any.
+    path: Option<String>,
     /// The length of the DFS recording, if that stops short.
     cut_at: Option<String>,
     /// JSON, with no `<` to end its `<script>`.
@@ -63,7 +65,7 @@ struct Page<'a> {
 /// number of paths. `answer` is the scene of someone's answer and the verdict on it, which the
 /// page then shows too. The verdict and `title` are shown as text.
 ///
-/// The page takes at most 1.25 bytes a cell and 2 MB more, since the recording of DFS is cut
+/// The page takes at most 2 bytes a cell and 2 MB more, since the recording of DFS is cut
 /// short. Making it takes O(cells) time, besides counting the paths.
 ///
 /// ```
@@ -90,6 +92,7 @@ pub fn lesson(
         return Err(TooBig { size });
     }
     let recording = Recording::new(maze, ends, order);
+    let findings = Findings::new(maze, ends, order, &recording);
     let page = Page {
         title,
         subtitle: say!(
@@ -100,7 +103,11 @@ pub fn lesson(
             order
         ),
         answer: answer.map(|(scene, verdict)| (verdict, scene.svg(Some(verdict)))),
-        findings: summary(&Findings::new(maze, ends, order, &recording), order),
+        findings: summary(&findings, order),
+        path: findings
+            .path
+            .filter(|it| !it.is_empty())
+            .map(|it| it.to_string()),
         cut_at: (!recording.dfs_finished).then(|| numbers::grouped(recording.dfs.len())),
         words: script_words::script_words()
             .to_string()

@@ -24,6 +24,7 @@ pub(super) fn script_words() -> Value {
         lesson_pause(),
         lesson_clock(step, steps),
         lesson_rate(count) plural,
+        lesson_rate_then_faster(rate),
         lesson_bfs_walled(),
         lesson_bfs_begins(),
         lesson_bfs_adds(cell, distance, cells),

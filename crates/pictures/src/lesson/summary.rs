@@ -22,7 +22,8 @@ pub(super) fn summary(findings: &Findings, order: Order) -> [Entry; 4] {
         "shortest-paths",
         say!(lesson_shortest_paths),
         &findings.shortest_paths,
-        if_solved(say!(lesson_shortest_tie, order)),
+        (findings.tie)
+            .map(|(cell, first, other)| say!(lesson_shortest_tie, order, cell, first, other)),
     );
     let (id, heading) = ("all-paths", say!(lesson_all_paths));
     let all = match &findings.all_paths {
@@ -59,6 +60,15 @@ fn dfs_time(findings: &Findings) -> Entry {
         let figure = say!(lesson_steps, n = dfs.steps, count = steps);
         let comment = say!(lesson_dfs_time, time, speed);
         return Entry::new("dfs-time", say!(lesson_dfs_needs), figure, comment);
+    }
+    if findings.moves.is_none() {
+        let comment = say!(lesson_dfs_dead_ends, steps);
+        return Entry::new(
+            "dfs-time",
+            say!(lesson_dfs),
+            say!(lesson_dfs_unfinished),
+            comment,
+        );
     }
     let (n, paths) = (dfs.paths, grouped(dfs.paths));
     let comment = say!(lesson_dfs_least_time, speed, steps, n, paths);

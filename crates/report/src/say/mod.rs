@@ -3,6 +3,7 @@
 mod alarms;
 mod answers;
 mod causes;
+pub mod class;
 pub mod files;
 pub mod findings;
 pub mod grid;

@@ -20,8 +20,10 @@ use crate::{
     error::Error,
     flavour::{Dialect, Flavour},
     language::Language,
+    source::Source,
     template::{Template, program_name},
     tool::Tool,
+    walk::files_under,
 };
 
 /// For each step. The output limit leaves room for a precompiled header.
@@ -66,6 +68,29 @@ impl<'a> Compiler<'a> {
         standard: usize,
         precompiled: Option<&Path>,
     ) -> Result<Attempt<Compiled<'a>>, Error> {
+        self.compile_with(name, files, &[], standard, precompiled)
+    }
+
+    /// The same for all the files of `source`.
+    pub fn compile_source(
+        &self,
+        source: &Source,
+        standard: usize,
+        precompiled: Option<&Path>,
+    ) -> Result<Attempt<Compiled<'a>>, Error> {
+        let (name, files) = (&source.staged_name, source.staged_files());
+        self.compile_with(name, &files, &source.units(), standard, precompiled)
+    }
+
+    /// Those of `files` that are `units` are compiled too.
+    fn compile_with(
+        &self,
+        name: &str,
+        files: &[(&Path, &str)],
+        units: &[&Path],
+        standard: usize,
+        precompiled: Option<&Path>,
+    ) -> Result<Attempt<Compiled<'a>>, Error> {
         let mut room = self.context.room()?;
         let needs_fallback = Dialect::of(self.language) == Some(Dialect::Cpp)
             && files.iter().any(|it| it.1.contains("bits/stdc++.h"));
@@ -81,6 +106,16 @@ impl<'a> Compiler<'a> {
             return Ok(Ok(Compiled { room, warnings }));
         };
         let mut job = self.job(tool, &self.language.compile, name, precompiled);
+        // So that no name is taken for an option.
+        let units = units
+            .iter()
+            .map(|it| Path::new(".").join(it).into_os_string());
+        let after = job
+            .args
+            .iter()
+            .position(|it| it == name)
+            .map_or(0, |at| at + 1);
+        job.args.splice(after..after, units);
         // These go first, so that a flag in the user's own command overrules them.
         let include = precompiled
             .into_iter()
@@ -129,9 +164,18 @@ impl<'a> Compiler<'a> {
             fs::copy(&checks.harness, &path).map_err(Error::at(&path))?;
             choices = checks.link_flags(choices);
         }
-        let mut choices = choices.into_iter();
+        let objects = files_under(room.path())
+            .into_iter()
+            .filter_map(|(path, _)| {
+                let is_other =
+                    path.file_stem() != Path::new(name).file_stem() && !path.ends_with(HARNESS);
+                (is_other && path.extension()? == "o")
+                    .then_some(Path::new(".").join(path.file_name()?).into_os_string())
+            });
+        let (objects, mut choices) = (Vec::from_iter(objects), choices.into_iter());
         loop {
             let mut job = self.job(tool, &self.language.link, name, None);
+            job.args.splice(..0, objects.iter().cloned());
             // Stripping would take out the numbers of the lines.
             job.args.retain(|it| self.checks.is_none() || it != "-s");
             job.args

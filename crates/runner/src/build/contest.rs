@@ -55,12 +55,12 @@ impl Program {
         let mut flags = standard.flags.clone();
         flags.extend((self.dialect() == Some(Dialect::Cpp)).then(|| "-fsyntax-only".into()));
         let language = &language.with_standard(Standard::of(flags));
-        let (name, files) = (&source.staged_name, source.staged_files());
+        let name = &source.staged_name;
         let attempt = Compiler {
             language,
             ..compiler
         }
-        .compile(name, &files, 0, precompiled.as_deref());
+        .compile_source(source, 0, precompiled.as_deref());
         let line_of = |message: &str| message.strip_prefix(name)?.split(':').nth(1)?.parse().ok();
         match attempt.ok()? {
             // A newer compiler lets some newer features pass, with a warning in GCC's or clang's words.

@@ -125,7 +125,7 @@ fn build_source(
         &language.link,
         language.link_flags.here(),
     );
-    let headers: Vec<_> = source.headers.iter().map(|it| &it.text).collect();
+    let headers: Vec<_> = source.parts.iter().map(|it| &it.text).collect();
     let access = (settings.confine, &settings.allow_read);
     let key = Key::of(&(source.staged_files(), headers, steps, &tools, access));
     let compiler = Compiler {

@@ -70,9 +70,7 @@ fn compile<'a>(
     compiler: &Compiler<'a>,
     source: &Source,
 ) -> Result<Attempt<(Compiled<'a>, usize)>, Error> {
-    let files = &source.staged_files();
-    let compile =
-        |standard, headers| compiler.compile(&source.staged_name, files, standard, headers);
+    let compile = |standard, headers| compiler.compile_source(source, standard, headers);
     let headers = headers::precompiled(compiler, source);
     // The errors of a rebuilt source are those of its edits, which no other standard forgives.
     let is_settled = compiler.standard.is_some();

@@ -13,32 +13,41 @@ use crate::{
 /// Only such files are taken from the source's folder. It may also hold the expected answers, and
 /// other people's programs.
 const EXTENSIONS: [&str; 8] = ["h", "hh", "hpp", "hxx", "h++", "inc", "inl", "tpp"];
+/// These are taken too, if they have no `main`.
+const SOURCES: [&str; 4] = ["c", "cpp", "cc", "cxx"];
 
+/// Another of the user's files that a program is made of.
 #[derive(Clone, Debug)]
-pub struct Header {
+pub struct Part {
     /// The user's file.
     pub path: PathBuf,
     pub text: String,
     /// The name of its copy, relative to the source's. None if the compiler reads it where it is.
     pub staged_name: Option<PathBuf>,
+    /// Whether it is compiled beside the source, and not included by it.
+    pub is_compiled: bool,
 }
 
-/// The headers that the source at `path` includes, at any depth. Conditions are not evaluated.
+/// The headers that the source at `path` includes, at any depth, and the source of the same name as each.
+/// Conditions are not evaluated.
 pub fn included_by(
     path: &Path,
     source: &str,
     language: &Language,
     settings: &Settings,
-) -> Result<Vec<Header>, BuildError> {
+) -> Result<Vec<Part>, BuildError> {
     let root = path.parent().filter(|it| *it != "").unwrap_or(".".as_ref());
     let search = Search {
         root,
         include_folders: include_folders(language),
         settings,
     };
-    let mut headers: Vec<Header> = Vec::new();
-    let mut pending = search.all_in(source, "".as_ref());
-    while let Some(name) = pending.pop() {
+    let mut headers: Vec<Part> = Vec::new();
+    let (mut pending, mut definitions) = (search.all_in(source, "".as_ref()), Vec::new());
+    // A source that is included is met first as that, and so is not compiled twice.
+    while let Some((name, is_compiled)) =
+        (pending.pop().map(|it| (it, false))).or_else(|| Some((definitions.pop()?, true)))
+    {
         let path = root.join(&name);
         if headers.iter().any(|known| known.path == path) {
             continue;
@@ -48,11 +57,17 @@ pub fn included_by(
             Err(cause) => return Err(BuildError::Unreadable { path, cause }),
         };
         pending.extend(search.all_in(&text, name.parent().unwrap_or(&name)));
+        definitions.extend(
+            SOURCES
+                .iter()
+                .filter_map(|it| search.to_copy(&name.with_extension(it))),
+        );
         let staged_name = name.is_relative().then_some(name);
-        headers.push(Header {
+        headers.push(Part {
             path,
             text,
             staged_name,
+            is_compiled,
         });
     }
     Ok(headers)
@@ -111,7 +126,10 @@ impl Search<'_> {
         }
         // A link is known by what it leads to.
         let real = self.root.join(&plain).canonicalize().ok()?;
-        let is_header = EXTENSIONS.contains(&&*real.extension()?.to_str()?.to_lowercase());
+        let extension = &&*real.extension()?.to_str()?.to_lowercase();
+        let is_no_program = || text::read(&real).is_ok_and(|it| !super::has_main(&it, Syntax::C));
+        let is_header =
+            EXTENSIONS.contains(extension) || SOURCES.contains(extension) && is_no_program();
         let is_within = real.starts_with(self.root.canonicalize().ok()?);
         (is_header && is_within && real.is_file()).then_some(plain)
     }

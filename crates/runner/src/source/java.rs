@@ -1,5 +1,7 @@
 //! Finding the names that `javac` and `java` must be given.
 
+use std::path::PathBuf;
+
 use crate::tokens::{Kind, Syntax, Token, tokens};
 
 /// A class, interface, enum or record whose body has begun.
@@ -79,13 +81,22 @@ fn is_main(tokens: &[Token<'_>]) -> bool {
 }
 
 /// The name of the type whose declaration starts here.
-fn declared_type<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
+pub fn declared_type<'a>(tokens: &[Token<'a>]) -> Option<&'a str> {
     let [keyword, name, next, ..] = tokens else {
         return None;
     };
     let declares = keyword.is_any(&["class", "interface", "enum"])
         || keyword.is("record") && next.is_any(&["(", "<"]);
     (declares && name.kind == Kind::Word).then_some(name.text)
+}
+
+/// `a/b` for a source in the package `a.b`.
+pub fn package_folder(tokens: &[Token<'_>]) -> PathBuf {
+    let prefix = package_prefix(tokens);
+    prefix
+        .split('.')
+        .filter(|it| !it.is_empty() && !it.contains(['/', '\\', ':']))
+        .collect()
 }
 
 /// `a.b.` for a source in the package `a.b`.

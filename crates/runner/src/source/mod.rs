@@ -1,6 +1,7 @@
 //! Reading a source as its author saved it, and learning what it takes for granted.
 
 mod adapt;
+mod companions;
 mod edit;
 mod headers;
 mod java;
@@ -13,13 +14,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use self::headers::Header;
+use self::headers::Part;
 pub use self::{
     names::{Access, NamedFile, named_files, names_in_binary},
     paths::relative_name,
 };
 use crate::{
-    error::BuildError, language::Language, note::Note, settings::Settings, text, tokens::Syntax,
+    error::BuildError,
+    language::Language,
+    note::Note,
+    settings::Settings,
+    text,
+    tokens::{Syntax, tokens},
 };
 
 #[derive(Debug)]
@@ -35,7 +41,7 @@ pub struct Source {
     pub staged_name: String,
     /// The full name of the Java class to start.
     pub class: String,
-    pub headers: Vec<Header>,
+    pub parts: Vec<Part>,
     /// On the edits that `text` has had.
     pub notes: Vec<Note>,
 }
@@ -47,20 +53,27 @@ impl Source {
             BuildError::Unreadable { path, cause }
         })?;
         let mut source = Self::new(path, original, language, settings);
-        if language.syntax == Syntax::C {
-            source.headers = headers::included_by(path, &source.original, language, settings)?;
-        }
-        for header in source
-            .headers
+        source.parts = match language.syntax {
+            Syntax::C => headers::included_by(path, &source.original, language, settings)?,
+            Syntax::Java | Syntax::Python => {
+                companions::used_by(path, &source.original, language.syntax)?
+            }
+            _ => Vec::new(),
+        };
+        source
+            .parts
+            .retain(|it| it.staged_name.as_deref() != Some(source.staged_name.as_ref()));
+        for part in source
+            .parts
             .iter_mut()
             .filter(|it| it.staged_name.is_some())
         {
-            header.text = adapt::adapt(&header.text, Syntax::C, settings, &mut source.notes);
+            part.text = adapt::adapt(&part.text, language.syntax, settings, &mut source.notes);
         }
         Ok(source)
     }
 
-    /// A source with no headers.
+    /// A source with no other files.
     pub fn new(path: &Path, original: String, language: &Language, settings: &Settings) -> Self {
         let mut notes = Vec::new();
         let text = adapt::adapt(&original, language.syntax, settings, &mut notes);
@@ -75,30 +88,38 @@ impl Source {
             text,
             staged_name: language.source.clone().unwrap_or_else(usual_name),
             class,
-            headers: Vec::new(),
+            parts: Vec::new(),
             notes,
         }
     }
 
-    /// This source with another text, and the same headers.
+    /// This source with another text, and the same other files.
     pub fn with_text(&self, text: String, language: &Language, settings: &Settings) -> Self {
         Self {
-            headers: self.headers.clone(),
+            parts: self.parts.clone(),
             ..Self::new(&self.path, text, language, settings)
         }
     }
 
     /// The user's files that it was read from.
     pub fn paths(&self) -> Vec<PathBuf> {
-        let headers = self.headers.iter().map(|header| &header.path);
+        let headers = self.parts.iter().map(|header| &header.path);
         iter::once(&self.path).chain(headers).cloned().collect()
     }
 
     /// The names and texts of the files that a compiler is given, the source itself last.
     pub fn staged_files(&self) -> Vec<(&Path, &str)> {
-        (self.headers.iter())
+        (self.parts.iter())
             .filter_map(|header| Some((header.staged_name.as_deref()?, &*header.text)))
             .chain([(self.staged_name.as_ref(), &*self.text)])
+            .collect()
+    }
+
+    /// The names of those that are compiled beside the source.
+    pub fn units(&self) -> Vec<&Path> {
+        let compiled = self.parts.iter().filter(|it| it.is_compiled);
+        compiled
+            .filter_map(|it| it.staged_name.as_deref())
             .collect()
     }
 
@@ -113,6 +134,15 @@ impl Source {
         let name = self.path.file_name().unwrap_or_default();
         message.replace(&self.staged_name, &name.to_string_lossy())
     }
+}
+
+/// Whether a source has a function `main` that starts it. None in Python has.
+pub fn has_main(source: &str, syntax: Syntax) -> bool {
+    let tokens = tokens(source, syntax);
+    syntax != Syntax::Python
+        && tokens
+            .windows(2)
+            .any(|it| it[0].is("main") && it[1].is("("))
 }
 
 #[cfg(test)]

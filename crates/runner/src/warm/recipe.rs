@@ -66,7 +66,8 @@ impl<'a> Recipe<'a> {
         let usual = BUILT_IN.get(&language.key)?;
         let starts_as_usual = language.run.words() == usual.run.words()
             && language.options.words() == usual.options.words();
-        starts_as_usual.then_some(Self {
+        // A module of its own would not be found, nor looked at.
+        (starts_as_usual && (is_java || source.parts.is_empty())).then_some(Self {
             language,
             source,
             build,

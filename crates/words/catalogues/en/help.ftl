@@ -38,6 +38,16 @@ help-run--explain = How much to say of the source: nothing, the faulty line, or 
 help-run--watch = Judge again on each save
 help-run--keep-going = Run every case, however many of them time out
 
+help-grade = Grade a class: from a platform's zip to marks, and a page for each student
+help-grade-examples =
+    Example:
+      judge grade class.zip --out marks --roster roster.xlsx --problem luogu-p1746
+help-grade--class = A folder or a zip, with a file, a folder or a zip for each student
+help-grade--out = The folder for the results. A second run judges only what has changed
+help-grade--roster = A workbook or a CSV of ids and names, so that those who handed in nothing get a row
+help-grade--cases = Judge the cases of this folder, and not the problem's built-in suite
+help-grade--explain = What students are told of their source: nothing, the faulty line, or a change that mends it too
+
 help-stress = Hunt for an input that a program fails, and shrink it
 help-stress-examples =
     Examples:

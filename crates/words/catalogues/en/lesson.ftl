@@ -13,7 +13,6 @@ lesson-no-script = This page needs JavaScript to replay the searches.
 lesson-your-answer = Your answer
 lesson-see-answer = See it in the maze
 lesson-steps-explained = In one step, BFS takes a cell from its queue and adds the new neighbours; DFS enters a cell or backs out of one. A path counts as tried when it reaches the goal.
-lesson-speeds-up = Once BFS is done, the replay speeds up.
 lesson-cut = This page holds only the first { $steps } steps of DFS.
 lesson-keys = Point at a cell, or tap it, for its distance. <kbd>Space</kbd> plays and pauses, <kbd>←</kbd> <kbd>→</kbd> step, <kbd>Home</kbd> <kbd>End</kbd> jump, <kbd>−</kbd> <kbd>+</kbd> set the speed. <kbd>Tab</kbd> to a maze, and the arrows move over its cells.
 
@@ -29,6 +28,7 @@ lesson-last = Go to the end
 lesson-slider = Step
 lesson-speed = Speed
 lesson-clock = Step { $step } of { $steps }
+lesson-rate-then-faster = { $rate }, faster after BFS
 lesson-rate =
     { $n ->
         [one] { $count } step/s
@@ -117,11 +117,14 @@ lesson-answer-none-sure =
        *[other] The goal cannot be reached. BFS was sure of that after { $steps } steps.
     }
 lesson-shortest-paths = Shortest paths
-lesson-shortest-tie = Both searches pick the first in the order { $order }.
+lesson-shortest-tie = They first part at { $cell }, where both { $first } and { $other } lead on. The order { $order } picks { $first }.
+lesson-path = The path; click to select it
 lesson-all-paths = All paths that repeat no cell
 lesson-all-paths-walked = DFS has to walk every one before it knows the shortest.
 lesson-not-counted = Not counted
 lesson-too-wide = This maze is too wide to count them quickly. There are at least { $paths }.
+lesson-dfs-unfinished = Not finished
+lesson-dfs-dead-ends = To know that there is no path, DFS must try every way into every dead end. After { $steps } steps it was still at it.
 lesson-dfs-needs = DFS needs
 lesson-dfs-time = That is { $time }, at { $speed } steps a second.
 lesson-dfs-needs-at-least = DFS needs at least

@@ -212,7 +212,7 @@ promise-gap-in-border = the border of walls has a gap at { $cell }
 promise-no-path = there is no path, and one is promised
 promise-several-shortest-paths = several shortest paths tie, and only one is promised
 promise-several-paths = there are several paths, and only one is promised
-problem-file-describes-any = with `base = "any"` nothing is known of the input, so there is no key `{ $key }`. It takes title, statement, time-limit, memory-limit, reference, generator and checker
+problem-file-describes-any = with `base = "any"` nothing is known of the input, so there is no key `{ $key }`. It takes title, statement, time-limit, memory-limit, weights, reference, generator and checker
 problem-any-summary = whatever its cases hold
 problem-own-output = The answer is that of the setter's reference program.
 problem-own-checker = The setter's checker judges it.

@@ -37,6 +37,16 @@ help-run--explain = 对源代码讲解到什么程度：不讲解、指出出错
 help-run--watch = 每次保存后重新评测
 help-run--keep-going = 运行所有测试点，不管有多少个超时
 
+help-grade = 批改全班：从教学平台导出的 zip 生成成绩表和每个学生的反馈
+help-grade-examples =
+    示例：
+      judge grade 作业.zip --out 成绩 --roster 名单.xlsx --problem luogu-p1746
+help-grade--class = 文件夹或 zip，里面每个学生有一个文件、文件夹或 zip
+help-grade--out = 存放结果的文件夹。再次运行时只评测有变化的作业
+help-grade--roster = 有学号和姓名的 Excel 或 CSV 名单，这样没交的学生也有一行
+help-grade--cases = 评测这个文件夹中的测试点，而不用题目内置的测试数据
+help-grade--explain = 对学生讲解到什么程度：不讲解、指出出错的行，或者连改法一起给出
+
 help-stress = 对拍：寻找让程序出错的输入，并把它缩小
 help-stress-examples =
     示例：

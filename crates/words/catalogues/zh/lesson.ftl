@@ -11,7 +11,6 @@ lesson-no-script = 本页面需要 JavaScript 才能回放搜索过程。
 lesson-your-answer = 你的答案
 lesson-see-answer = 在迷宫中查看
 lesson-steps-explained = 每一步，BFS 从队列中取出一个格子，并把新的相邻格子入队；DFS 走进一个格子，或从一个格子回溯。一条路径走到终点，才算试过。
-lesson-speeds-up = BFS 结束后，回放会加快。
 lesson-cut = 本页面只记录了 DFS 的前 { $steps } 步。
 lesson-keys = 指向或点按一个格子，可以查看它的距离。<kbd>空格</kbd> 播放或暂停，<kbd>←</kbd> <kbd>→</kbd> 单步，<kbd>Home</kbd> <kbd>End</kbd> 跳到开头或结尾，<kbd>−</kbd> <kbd>+</kbd> 调整速度。按 <kbd>Tab</kbd> 选中迷宫后，可以用方向键在格子间移动。
 
@@ -27,6 +26,7 @@ lesson-last = 跳到结尾
 lesson-slider = 步数
 lesson-speed = 速度
 lesson-clock = 第 { $step } / { $steps } 步
+lesson-rate-then-faster = { $rate }，BFS 结束后加快
 lesson-rate = { $count } 步/秒
 
 ## The two panels.
@@ -87,11 +87,14 @@ lesson-answer-none = 无解
 lesson-answer-sure = BFS 搜索 { $steps } 步后就确定了答案。
 lesson-answer-none-sure = 无法到达终点。BFS 搜索 { $steps } 步后就确定了这一点。
 lesson-shortest-paths = 最短路径的条数
-lesson-shortest-tie = 两种搜索都会按 { $order } 的顺序选出字典序最小的一条。
+lesson-shortest-tie = 它们在 { $cell } 第一次分开：走 { $first } 或 { $other } 都是最短的，按 { $order } 的顺序选 { $first }。
+lesson-path = 路径（单击即可全选）
 lesson-all-paths = 不重复经过格子的路径总数
 lesson-all-paths-walked = DFS 必须把每一条都走完，才能确定哪条最短。
 lesson-not-counted = 未统计
 lesson-too-wide = 这个迷宫太宽，无法很快数完。至少有 { $paths } 条。
+lesson-dfs-unfinished = 还没有结束
+lesson-dfs-dead-ends = 要确定无路可走，DFS 必须把通向每条死路的每种走法都试一遍。搜索 { $steps } 步后，它仍未结束。
 lesson-dfs-needs = DFS 需要
 lesson-dfs-time = 按每秒 { $speed } 步计算，用时：{ $time }。
 lesson-dfs-needs-at-least = DFS 至少需要

@@ -198,7 +198,7 @@ promise-gap-in-border = 最外面一圈墙在 { $cell } 处有缺口
 promise-no-path = 迷宫无解，而题目保证有解
 promise-several-shortest-paths = 最短路径有多条，而题目保证只有一条
 promise-several-paths = 路径有多条，而题目保证只有一条
-problem-file-describes-any = 使用 `base = "any"` 时对输入一无所知，所以没有配置项 `{ $key }`。可用的有 title、statement、time-limit、memory-limit、reference、generator 和 checker
+problem-file-describes-any = 使用 `base = "any"` 时对输入一无所知，所以没有配置项 `{ $key }`。可用的有 title、statement、time-limit、memory-limit、weights、reference、generator 和 checker
 problem-any-summary = 由测试点决定
 problem-own-output = 答案以出题人的标程为准。
 problem-own-checker = 输出由出题人的 checker 判定。

@@ -1,6 +1,7 @@
 //! The sections that time judging: of folders, of answers and of programs.
 
 mod answers;
+mod class;
 mod commands;
 mod grids;
 mod lines;
@@ -15,6 +16,7 @@ use anyhow::Result;
 
 pub use self::{
     answers::{cases, check},
+    class::class,
     commands::commands,
     grids::grids,
     lines::{lines, warm},
