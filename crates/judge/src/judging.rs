@@ -19,6 +19,7 @@ pub fn graded(
     grader: &Grader,
     name: &str,
     built: Result<Program, BuildError>,
+    explain: Explain,
 ) -> (Report, Option<Program>) {
     let program = match built {
         Ok(program) => program,
@@ -26,7 +27,16 @@ pub fn graded(
     };
     let (mut report, note) = rayon::join(
         || grader.grade(name, Ok(&program)),
-        || program.beyond_contest(grader.suite.only_problem()?.id()),
+        // It costs a second compile, and changes no score.
+        || {
+            program.beyond_contest(
+                grader
+                    .suite
+                    .only_problem()
+                    .filter(|_| explain != Explain::None)?
+                    .id(),
+            )
+        },
     );
     report.notes.extend(note.map(Note::Program));
     (report, Some(program))

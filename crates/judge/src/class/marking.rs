@@ -160,8 +160,12 @@ impl<'a> Marking<'a> {
         let mut best: Option<(&Candidate, Report, Option<Program>)> = None;
         let mut tried = Vec::new();
         for candidate in candidates.iter().take(MOST_TRIED) {
-            let (report, program) =
-                judging::graded(&grader, &candidate.name, self.runner.build(&candidate.path));
+            let (report, program) = judging::graded(
+                &grader,
+                &candidate.name,
+                self.runner.build(&candidate.path),
+                self.explain,
+            );
             let is_perfect = report.standing() == Standing::Pass;
             if best.as_ref().is_none_or(|it| rank(&it.1) < rank(&report)) {
                 best = Some((candidate, report, program));

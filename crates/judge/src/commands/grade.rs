@@ -73,7 +73,7 @@ impl Grade {
 
         sheet.strays.iter().for_each(terminal::note);
         for row in &sheet.rows {
-            let unscored = (row.mark.score.is_none()).then(|| {
+            let unscored = (row.mark.score.is_none()).then_some({
                 if row.mark.cause.is_empty() {
                     &row.mark.in_words
                 } else {

@@ -108,7 +108,8 @@ impl Run {
         };
         let Some(built) = lone_program else {
             let judge = |each: &Submission| {
-                let (report, program) = graded(&grader, &each.name(), each.build(runner));
+                let (report, program) =
+                    graded(&grader, &each.name(), each.build(runner), self.explain);
                 explained(report, program.as_ref(), suite, self.explain, || {
                     each.text()
                 })
@@ -133,7 +134,7 @@ impl Run {
         {
             return Err(error.into());
         }
-        let (report, program) = graded(&grader, &submissions[0].name(), built);
+        let (report, program) = graded(&grader, &submissions[0].name(), built, self.explain);
         progress.finish_and_clear();
         results::notes(&report).iter().for_each(terminal::note);
         if let (Some(program), Some(case)) = (

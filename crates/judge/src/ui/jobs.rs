@@ -137,7 +137,7 @@ impl Job {
                 })
             },
         };
-        let (report, program) = judging::graded(&grader, name, built);
+        let (report, program) = judging::graded(&grader, name, built, Explain::Fix);
         self.advance(Stage::Searching);
         let judged = judging::explained(report, program.as_ref(), suite, Explain::Fix, || {
             Some(source)

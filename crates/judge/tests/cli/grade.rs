@@ -417,7 +417,7 @@ fn the_class_page_leads_with_the_commonest_mistake_and_prints_short() {
         "{commonest}"
     );
     assert_eq!(
-        page.eval("document.querySelector('#mistakes li svg').checkVisibility()"),
+        page.eval("document.querySelector('#mistakes .narrow svg').checkVisibility()"),
         true
     );
 
