@@ -377,10 +377,15 @@ fn judge_run_takes_a_program_of_several_files() {
     if !require("gcc") {
         return;
     }
-    let solver = bfs(&[]).replace("int main(", "int solve(");
-    let folder = (Folder::new()
-        .with("mine/solver.c", solver)
-        .with("mine/solver.h", "int solve(void);"))
+    let folder = (Folder::new().with(
+        "mine/search.c",
+        bfs(&[]).replace("int main(", "int search("),
+    ))
+    .with("mine/solver.h", "int solve(void);")
+    .with(
+        "mine/solver.c",
+        "int search(void);\nint solve(void) { return search(); }",
+    )
     .with(
         "mine/main.c",
         "#include \"solver.h\"\nint main(void) { return solve(); }",
@@ -391,6 +396,11 @@ fn judge_run_takes_a_program_of_several_files() {
             "pass"
         );
     }
+    let folder = folder.with(
+        "mine/draft.c",
+        "#include \"solver.h\"\nint unused(void) { ? }",
+    );
+    folder.judge("run mine/main.c").expect(0, &[]);
 }
 
 #[test]

@@ -28,7 +28,8 @@ pub struct Part {
     pub is_compiled: bool,
 }
 
-/// The headers that the source at `path` includes, at any depth, and the source of the same name as each.
+/// The headers that the source at `path` includes, at any depth, the source of the same name as each,
+/// and those beside it that define a function which is only declared.
 /// Conditions are not evaluated.
 pub fn included_by(
     path: &Path,
@@ -45,9 +46,14 @@ pub fn included_by(
     let mut headers: Vec<Part> = Vec::new();
     let (mut pending, mut definitions) = (search.all_in(source, "".as_ref()), Vec::new());
     // A source that is included is met first as that, and so is not compiled twice.
-    while let Some((name, is_compiled)) =
-        (pending.pop().map(|it| (it, false))).or_else(|| Some((definitions.pop()?, true)))
-    {
+    while let Some((name, is_compiled)) = (pending.pop().map(|it| (it, false))).or_else(|| {
+        Some((
+            definitions
+                .pop()
+                .or_else(|| search.supplier(source, &headers))?,
+            true,
+        ))
+    }) {
         let path = root.join(&name);
         if headers.iter().any(|known| known.path == path) {
             continue;
@@ -106,6 +112,39 @@ impl Search<'_> {
             .collect()
     }
 
+    /// The first source in the root that defines a function which `source` and `parts` still lack.
+    fn supplier(&self, source: &str, parts: &[Part]) -> Option<PathBuf> {
+        let texts = parts.iter().map(|it| &*it.text).chain([source]);
+        let [mut lacking, mut defined] = [Vec::new(), Vec::new()];
+        for (name, has_body) in texts.flat_map(functions) {
+            if has_body { &mut defined } else { &mut lacking }.push(name);
+        }
+        lacking.retain(|it| !defined.contains(it));
+        lacking.first()?;
+        let names = self
+            .root
+            .read_dir()
+            .ok()?
+            .flatten()
+            .map(|it| PathBuf::from(it.file_name()));
+        let sources = names.filter(|it| {
+            SOURCES.iter().any(|ending| {
+                it.extension()
+                    .is_some_and(|it| it.eq_ignore_ascii_case(ending))
+            })
+        });
+        let supplies = |name: &PathBuf| {
+            let path = self.root.join(name);
+            let is_wanted = |(name, has_body): (String, bool)| has_body && lacking.contains(&name);
+            parts.iter().all(|it| it.path != path)
+                && text::read(&path).is_ok_and(|it| functions(&it).into_iter().any(is_wanted))
+        };
+        sources
+            .filter_map(|it| self.to_copy(&it))
+            .filter(supplies)
+            .min()
+    }
+
     fn in_place(&self, path: &Path) -> Option<PathBuf> {
         let may_read = !self.settings.confine || self.settings.allows_reading(path);
         path.canonicalize()
@@ -133,6 +172,22 @@ impl Search<'_> {
         let is_within = real.starts_with(self.root.canonicalize().ok()?);
         (is_header && is_within && real.is_file()).then_some(plain)
     }
+}
+
+/// Each function outside all braces, and whether it has a body there.
+fn functions(text: &str) -> Vec<(String, bool)> {
+    let tokens = tokens(text, Syntax::C);
+    let (mut found, mut depth, mut name) = (Vec::new(), 0_usize, "");
+    for pair in tokens.windows(2) {
+        if depth == 0 && pair[1].is("(") {
+            name = pair[0].text;
+        } else if depth == 0 && pair[0].is(")") && pair[1].is_any(&[";", "{"]) {
+            found.push((name.into(), pair[1].is("{")));
+        }
+        depth = (depth + usize::from(pair[1].is_any(&["(", "{"])))
+            .saturating_sub(pair[1].is_any(&[")", "}"]).into());
+    }
+    found
 }
 
 /// The folders that the compiler is given with `-I`.
