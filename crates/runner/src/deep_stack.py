@@ -19,8 +19,8 @@ def run() -> None:
     try:
         with open(sys.argv[0], "rb") as file:
             code = compile(file.read(), sys.argv[0], "exec")
-        exec(code, vars(script))
-    except BaseException as error:
+        exec(code, vars(script))  # noqa: S102
+    except BaseException as error:  # noqa: BLE001 - the first thread reports it
         errors.append(error)
 
 
