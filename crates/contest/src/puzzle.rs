@@ -28,17 +28,16 @@ impl Puzzle {
         fast::solve(&self.maze, self.ends, order)
     }
 
-    /// The first and the last move in `DLRU` that lead on where the shortest paths first part, given
-    /// the `smallest` of them in that order; `None` if it is the only one.
-    pub(crate) fn first_tie(&self, smallest: &Path) -> Option<(Direction, Direction)> {
-        let mut moves = Order::DLRU.moves();
+    /// The cell where the shortest paths first part, with the first and the last move in `order` that
+    /// lead on, given the `smallest` of them in that order; `None` if it is the only one.
+    pub fn first_tie(&self, order: Order, smallest: &Path) -> Option<(Cell, Direction, Direction)> {
+        let mut moves = order.moves();
         moves.reverse();
         let largest = self.shortest(Order::new(moves)?)?;
         let shared = smallest.shared_moves(&largest);
-        smallest
-            .moves()
-            .nth(shared)
-            .zip(largest.moves().nth(shared))
+        let (first, last) = (smallest.moves().nth(shared)?, largest.moves().nth(shared)?);
+        let way_there = smallest.moves().take(shared);
+        Some((way_there.fold(self.ends.start, Cell::moved), first, last))
     }
 
     /// Opens the straight corridors from each of `turns` to the next.

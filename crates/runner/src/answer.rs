@@ -35,7 +35,7 @@ enum Rank {
 pub struct FinishedRun<'a> {
     pub room: &'a Path,
     pub files: &'a Files,
-    /// The program's own source, if it is in the room.
+    /// The program's own sources, if they are in the room.
     pub scripts: &'a [PathBuf],
     pub input: &'a [u8],
     pub output_limit: u64,

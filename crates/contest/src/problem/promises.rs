@@ -131,7 +131,7 @@ impl MazeProblem {
         let smallest = puzzle.shortest(Order::DLRU);
         let smallest = smallest.ok_or(Breach::NoPath)?;
         if self.rules.promises.contains(&Promise::OneShortestPath)
-            && puzzle.first_tie(&smallest).is_some()
+            && puzzle.first_tie(Order::DLRU, &smallest).is_some()
         {
             return Err(Breach::SeveralShortestPaths);
         }

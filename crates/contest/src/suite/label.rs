@@ -32,8 +32,8 @@ pub(super) fn label(puzzle: &Puzzle, group: Group, made_as: Option<&str>) -> Lab
         (0, _) => labelled("start-is-goal", Group::Edges),
         (1, _) => labelled("one-move", Group::Edges),
         (_, Some(name)) if group != Group::NoPath => labelled(name, group),
-        _ => match (puzzle.first_tie(&path), group) {
-            (Some((first, last)), _) => {
+        _ => match (puzzle.first_tie(Order::DLRU, &path), group) {
+            (Some((_, first, last)), _) => {
                 let is_trap = matches!(group, Group::Small | Group::NoPath);
                 let name = format!("tie-{first}{last}").to_lowercase();
                 labelled(&name, if is_trap { Group::Ties } else { group })

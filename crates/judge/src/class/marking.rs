@@ -3,7 +3,10 @@
 use std::{
     collections::BTreeMap,
     env,
-    sync::atomic::{AtomicUsize, Ordering},
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
     thread,
 };
 
@@ -85,9 +88,10 @@ impl<'a> Marking<'a> {
         }
     }
 
-    /// A row for each student. Each mark is kept as soon as it is made.
-    pub fn sheet(&self, class: &Class, on_marked: &(dyn Fn(&Row) + Sync)) -> Result<Sheet> {
-        let next = AtomicUsize::new(0);
+    /// A row for each student. Each mark is kept as soon as it is made, and `on_marked` is told how
+    /// many there are with it.
+    pub fn sheet(&self, class: &Class, on_marked: &(dyn Fn(usize, &Row) + Sync)) -> Result<Sheet> {
+        let (next, marked) = (AtomicUsize::new(0), Mutex::new(0));
         // Threads of its own, since rayon would begin further students while it waits for one.
         let work = || {
             let mut rows = Vec::new();
@@ -97,7 +101,10 @@ impl<'a> Marking<'a> {
                 let row = self
                     .row(student)
                     .inspect_err(|_| next.store(class.students.len(), Ordering::Relaxed))?;
-                on_marked(&row);
+                // Told under the lock, so that the counts come in order.
+                let mut marked = marked.lock().expect("a worker does not panic");
+                *marked += 1;
+                on_marked(*marked, &row);
                 rows.push((at, row));
             }
             Result::Ok(rows)
@@ -158,7 +165,7 @@ impl<'a> Marking<'a> {
             on_progress: &|_| {},
         };
         let mut best: Option<(&Candidate, Report, Option<Program>)> = None;
-        let mut tried = Vec::new();
+        let mut tried = 0;
         for candidate in candidates.iter().take(MOST_TRIED) {
             let (report, program) = judging::graded(
                 &grader,
@@ -170,7 +177,7 @@ impl<'a> Marking<'a> {
             if best.as_ref().is_none_or(|it| rank(&it.1) < rank(&report)) {
                 best = Some((candidate, report, program));
             }
-            tried.push(candidate);
+            tried += 1;
             if is_perfect {
                 break;
             }
@@ -204,7 +211,7 @@ impl<'a> Marking<'a> {
                 names = words::some_of(&names)
             ));
         }
-        if tried.len() == MOST_TRIED && candidates.len() > MOST_TRIED {
+        if tried == MOST_TRIED && candidates.len() > MOST_TRIED {
             mark.notes
                 .push(say!(grade_not_all_tried, most = MOST_TRIED));
         }

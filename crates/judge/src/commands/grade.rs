@@ -1,9 +1,6 @@
 //! `judge grade`
 
-use std::{
-    path::PathBuf,
-    sync::atomic::{AtomicUsize, Ordering},
-};
+use std::path::PathBuf;
 
 use clap::Args;
 use maze_report::{escape::inert_line, marks::Row, say::files::name};
@@ -46,9 +43,8 @@ impl Grade {
         let desk = Desk::open(&self.out)?;
         let progress =
             terminal::progress(class.students.len()).with_message(say!(progress_students));
-        let (done, total) = (AtomicUsize::new(0), class.students.len());
-        let on_marked = |row: &Row| {
-            let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+        let total = class.students.len();
+        let on_marked = |done: usize, row: &Row| {
             progress.inc(1);
             // A log has no bar, and gets a line for each student.
             if progress.is_hidden() {

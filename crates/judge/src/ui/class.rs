@@ -1,9 +1,6 @@
 //! A class that was dropped on the page.
 
-use std::{
-    io::{self, Cursor, Write},
-    sync::Mutex,
-};
+use std::io::{self, Cursor, Write};
 
 use maze_cases::files;
 use maze_contest::Problem;
@@ -58,14 +55,10 @@ impl Upload {
             runner,
         )?;
         let suite = Suite::built_in(&Setter::without_programs(&self.problem))?;
-        let (done, total) = (Mutex::new(0), class.students.len());
+        let total = class.students.len();
         on_progress(0, total);
-        Marking::new(runner, &suite, self.explain, desk, "").sheet(&class, &|_| {
-            if let Ok(mut done) = done.lock() {
-                *done += 1;
-                on_progress(*done, total);
-            }
-        })
+        Marking::new(runner, &suite, self.explain, desk, "")
+            .sheet(&class, &|done, _| on_progress(done, total))
     }
 }
 

@@ -1,9 +1,8 @@
 //! `judge run FOLDER`, and the reports.
 
-use maze_contest::MazeProblem;
 use testkit::{Page, require};
 
-use crate::{Folder, READS_HEADER, bfs};
+use crate::{Folder, READS_HEADER, bfs, published_answer};
 
 /// A name that would run as a formula, a tag or a terminal command if it were not kept as text.
 const HOSTILE: &str = if cfg!(unix) {
@@ -13,12 +12,7 @@ const HOSTILE: &str = if cfg!(unix) {
 };
 
 fn class() -> Option<Folder> {
-    let published = MazeProblem::builtin("lanqiao-2019")
-        .unwrap()
-        .answers
-        .published
-        .clone()
-        .unwrap();
+    let published = published_answer();
     require("gcc").then(|| {
         (Folder::new().with("class/1 张三.c", bfs(&[])))
             .with("class/2/main.c", bfs(&[r#"ORDER "DRLU""#]))

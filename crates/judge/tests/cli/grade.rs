@@ -6,11 +6,10 @@ use std::{
 };
 
 use calamine::{Data, Reader};
-use maze_contest::MazeProblem;
 use testkit::{Page, require};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use crate::{Folder, READS_HEADER, bfs};
+use crate::{Folder, READS_HEADER, bfs, published_answer};
 
 const PYTHON: &str = include_str!("../../../../examples/right.py");
 const JAVA: &str = include_str!("../../../../examples/Right.java");
@@ -69,12 +68,7 @@ fn workbook(folder: &Folder) -> Vec<Vec<Data>> {
 }
 
 fn habits() -> Vec<u8> {
-    let published = MazeProblem::builtin("lanqiao-2019")
-        .unwrap()
-        .answers
-        .published
-        .clone()
-        .unwrap();
+    let published = published_answer();
     let (right, wrong) = (bfs(&[]), bfs(&[WRONG_ORDER]));
     let renamed = format!(
         "// 自己写的\n{}",

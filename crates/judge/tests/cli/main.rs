@@ -24,6 +24,7 @@ use std::{
     process::{Command, Stdio},
 };
 
+use maze_contest::MazeProblem;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -47,6 +48,12 @@ fn workspace() -> PathBuf {
 fn bfs(defines: &[&str]) -> String {
     let lines: String = defines.iter().map(|it| format!("#define {it}\n")).collect();
     lines + include_str!("../programs/bfs.c")
+}
+
+/// The answer to the contest's own maze.
+fn published_answer() -> String {
+    let problem = MazeProblem::builtin("lanqiao-2019").unwrap();
+    problem.answers.published.as_ref().unwrap().to_string()
 }
 
 const READS_HEADER: &str = r#"HEADER scanf("%d %d", &rows, &cols)"#;

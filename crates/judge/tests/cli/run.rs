@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader};
 use maze_contest::MazeProblem;
 use testkit::require;
 
-use crate::{EXAMPLE, Folder, Output, READS_HEADER, bfs};
+use crate::{EXAMPLE, Folder, Output, READS_HEADER, bfs, published_answer};
 
 /// Runs the BFS with `defines`, or gives `None` where there is no compiler.
 fn run(defines: &[&str], flags: &str) -> Option<Output> {
@@ -89,15 +89,10 @@ fn a_program_that_reads_another_form_is_told_its_flags() {
 
 #[test]
 fn a_pasted_maze_is_judged_on_the_published_answer() {
-    let published = MazeProblem::builtin("lanqiao-2019")
-        .unwrap()
-        .answers
-        .published
-        .clone()
-        .unwrap();
+    let published = published_answer();
     let printing =
         |path: &str| format!("#include <stdio.h>\nint main(void) {{ puts(\"{path}\"); }}");
-    let Some(right) = run_source(&printing(&published.to_string()), "--format json") else {
+    let Some(right) = run_source(&printing(&published), "--format json") else {
         return;
     };
     assert_eq!(

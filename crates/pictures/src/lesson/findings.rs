@@ -1,5 +1,6 @@
 //! The figures that end the lesson.
 
+use maze_contest::Puzzle;
 use maze_solvers::count::{self, Budget};
 use maze_solvers::dfs::{Search, Step};
 use maze_solvers::{Cell, Direction, Ends, Maze, Order, Path};
@@ -48,12 +49,14 @@ impl Findings {
             count.ok().map(Count)
         };
         let seen = tried.max(shortest_paths.clone());
-        let path = maze_solvers::bfs::solve(maze, ends, order);
+        let puzzle = Puzzle {
+            maze: maze.clone(),
+            ends,
+        };
+        let path = puzzle.shortest(order);
         Self {
             moves: recording.shortest,
-            tie: path
-                .as_ref()
-                .and_then(|it| first_tie(maze, ends, order, it)),
+            tie: path.as_ref().and_then(|it| puzzle.first_tie(order, it)),
             path,
             bfs_steps: recording.bfs_steps,
             shortest_paths,
@@ -72,20 +75,6 @@ impl Findings {
         }
         numbers::duration(steps.log10() - STEPS_PER_SECOND.log10())
     }
-}
-
-fn first_tie(
-    maze: &Maze,
-    ends: Ends,
-    order: Order,
-    first: &Path,
-) -> Option<(Cell, Direction, Direction)> {
-    let mut moves = order.moves();
-    moves.reverse();
-    let last = maze_solvers::bfs::solve(maze, ends, Order::new(moves)?)?;
-    let shared = first.shared_moves(&last);
-    let cell = first.moves().take(shared).fold(ends.start, Cell::moved);
-    Some((cell, first.moves().nth(shared)?, last.moves().nth(shared)?))
 }
 
 impl DfsRun {
